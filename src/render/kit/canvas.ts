@@ -1,0 +1,18 @@
+import { Texture } from 'three';
+
+/** A 2D surface kept in main memory, where its picture outlives a lost GL context and can be uploaded again. */
+export function createSurface(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(width);
+  canvas.height = Math.ceil(height);
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('The browser refused a 2D canvas.');
+  return context;
+}
+
+export function textureOf(surface: CanvasRenderingContext2D): Texture {
+  const texture = new Texture(surface.canvas);
+  texture.premultiplyAlpha = true;
+  texture.needsUpdate = true;
+  return texture;
+}

@@ -1,0 +1,94 @@
+import type { ShaderMaterial } from 'three';
+import type { Lighting, ShaderSource } from '../lighting.ts';
+import { MOST_PARTS } from './motions.ts';
+
+/** A puppet's parts are all drawn once for each coat in turn, so that the rim shows only round the whole figure. */
+export const COAT = { shadow: 0, halo: 1, rim: 2, paper: 3 } as const;
+
+const SHADER: ShaderSource = {
+  shared: /* glsl */ `
+    uniform vec4 uState;
+    uniform vec4 uAura;
+    varying vec2 vUv, vCorner, vPoint, vTexels;
+    varying float vCoat;
+    #define AWAY uState.x
+    #define FLASH uState.y
+    #define BURN uState.z
+    #define HEIGHT uState.w`,
+  vertex: /* glsl */ `
+    attribute vec4 aRect, aUv, aPart;
+    uniform vec4 uJoints[${MOST_PARTS}], uFlexes[${MOST_PARTS}];
+
+    void main() {
+      vec4 joint = uJoints[int(aPart.z)];
+      vec4 flex = uFlexes[int(aPart.z)];
+      vCoat = aPart.w;
+      vCorner = position.xy * 2. - 1.;
+      vUv = mix(aUv.xy, aUv.zw, position.xy);
+      vTexels = (aUv.zw - aUv.xy) / (aRect.zw - aRect.xy);
+
+      vec2 arm = mix(aRect.xy, aRect.zw, position.xy) - aPart.xy;
+      if (vCoat == ${COAT.halo}.) arm += vCorner * min(aRect.z - aRect.x, 90.) * .5;
+      float along = length(arm) / length(max(abs(aRect.xy - aPart.xy), abs(aRect.zw - aPart.xy)));
+      float bend = along * (flex.x * sin(flex.y - along * 4.5) + flex.z);
+      vPoint = joint.xy + turned(arm, joint.z + bend) * joint.w;
+
+      vec4 world = modelMatrix * vec4(vPoint, 0., 1.);
+      vec2 fromLantern = modelMatrix[3].xy + vec2(0., 250.) - uLantern.xy;
+      if (vCoat == ${COAT.shadow}.) {
+        float lift = world.y - modelMatrix[3].y;
+        world.xy += vec2(fromLantern.x * (.014 + lift * .00005) * (1. + .12 * sin(uTime * 2.3)), lift * .02 - 12.);
+        world = atDepth(world.xy, 90.);
+      } else if (vCoat == ${COAT.rim}.) {
+        world.xy -= normalize(fromLantern) * (2. + HEIGHT * modelMatrix[1].y * .003);
+      }
+      gl_Position = projectionMatrix * viewMatrix * world;
+    }`,
+  fragment: /* glsl */ `
+    uniform sampler2D uAtlas;
+    uniform float uResolution;
+
+    // The radius is in viewBox units.
+    vec4 blurred(float radius) {
+      float level = log2(max(radius * uResolution, 1.));
+      vec2 a = vec2(.9, .35) * radius * vTexels;
+      vec2 b = vec2(-.35, .9) * radius * vTexels;
+      return .25 * (textureLod(uAtlas, vUv + a, level) + textureLod(uAtlas, vUv - a, level)
+        + textureLod(uAtlas, vUv + b, level) + textureLod(uAtlas, vUv - b, level));
+    }
+
+    void main() {
+      vec4 colour = texture2D(uAtlas, vUv, -.5);
+      if (vCoat < ${COAT.shadow}.5) {
+        colour = vec4(uShade * .6, 1.) * blurred(4.5).a * .26;
+      } else if (vCoat < ${COAT.halo}.5) {
+        float halo = pow(max(1. - length(vCorner), 0.), 1.8) * (.62 + .08 * sin(uTime * 5.));
+        colour = vec4(1., .8, .42, .3) * halo;
+      } else if (vCoat < ${COAT.rim}.5) {
+        colour = vec4(mix(uCore, uAura.rgb, min(uAura.a * 1.5, 1.)), 1.) * colour.a * (1. - AWAY);
+        if (uAura.a > .01) colour += vec4(uAura.rgb, .6) * min(blurred(5.).a * 2., 1.) * uAura.a * (1. - colour.a);
+      } else {
+        if (AWAY > .01) colour = mix(colour, blurred(AWAY * 7.), min(AWAY * 8., 1.));
+        // Light spills from the cut-outs on to the paper round them.
+        vec3 spill = max(textureLod(uAtlas, vUv, log2(5. * uResolution)).rgb - .14, 0.);
+        colour.rgb += spill * (colour.a - colour.rgb) * (.34 + .05 * sin(uTime * 3.1 + vPoint.y * .02));
+        colour.rgb = mix(colour.rgb, vec3(1., .96, .86) * colour.a, min(FLASH, .92));
+      }
+
+      if (BURN > 0.) {
+        // How far this point is ahead of a ragged front that climbs from the feet.
+        float ahead = clouds(vPoint * .0032) * .75 + vPoint.y / HEIGHT * .5 - mix(-.05, 1.15, BURN);
+        vec3 ember = mix(vec3(1., .95, .65), vec3(1., .28, .03), smoothstep(0., .035, ahead));
+        colour.rgb *= smoothstep(.05, .2, ahead);
+        if (vCoat > ${COAT.halo}.5) colour.rgb = mix(ember * colour.a, colour.rgb, smoothstep(.03, .085, ahead));
+        colour *= smoothstep(0., .006, ahead);
+      }
+      gl_FragColor = colour * (1. - AWAY * AWAY);
+    }`,
+};
+
+/** One material serves every puppet. Each points its uniforms at its own values just before it is drawn. */
+export function createPuppetMaterial(lighting: Lighting): ShaderMaterial {
+  const names = ['uAtlas', 'uResolution', 'uJoints', 'uFlexes', 'uState', 'uAura'];
+  return lighting.createMaterial(SHADER, Object.fromEntries(names.map((name) => [name, { value: null }])));
+}

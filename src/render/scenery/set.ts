@@ -1,0 +1,60 @@
+import { Group, type Texture } from 'three';
+import { PAINT_ORDER } from '../kit/quads.ts';
+import type { Lighting } from '../lighting.ts';
+import type { Tier } from '../quality.ts';
+import type { Theme } from '../themes/theme.ts';
+import type { View } from '../view.ts';
+import { LAYERS } from './layers.ts';
+import { CEILING, Sheet } from './sheet.ts';
+import { WeatherLayer } from './weather.ts';
+
+const SINK_SECONDS = 0.7;
+const ARRIVE_SECONDS = 1.3;
+
+/** Everything on stage but the puppets and their effects, and the descent from one theme to the next. */
+export class StageSet {
+  readonly group = new Group();
+  readonly #lighting: Lighting;
+  readonly #sheets: readonly Sheet[];
+  readonly #weather: readonly WeatherLayer[];
+  #theme: Theme | null = null;
+  #tier: Tier | null = null;
+  /** Each runs from 0 to 1: leaving the theme on show, and having reached it. */
+  #sunk = 0;
+  #arrived = 1;
+
+  constructor(lighting: Lighting, sprites: Texture) {
+    this.#lighting = lighting;
+    this.#sheets = LAYERS.map((plan) => new Sheet(plan, lighting));
+    this.#weather = [PAINT_ORDER.front, PAINT_ORDER.puppets - 1].map(
+      (order) => new WeatherLayer(lighting, sprites, order),
+    );
+    for (const { mesh } of [...this.#sheets, ...this.#weather]) this.group.add(mesh);
+  }
+
+  /** Returns whether the camera is still travelling. */
+  update(theme: Theme, tier: Tier, view: View, step: number): boolean {
+    if (this.#theme && (theme !== this.#theme || this.#sunk > 0)) this.#sunk += step / SINK_SECONDS;
+    // The set is changed while the camera is inside the earth, where the pause for painting cannot be seen.
+    if (this.#sunk >= 1) {
+      this.#sunk = 0;
+      this.#arrived = 0;
+      this.#dress(theme, tier);
+    } else if (tier !== this.#tier) {
+      this.#dress(this.#theme ?? theme, tier);
+    }
+    this.#arrived = Math.min(1, this.#arrived + step / ARRIVE_SECONDS);
+
+    view.altitude = (1 - this.#arrived) ** 2.6 * (CEILING + view.apron) - this.#sunk ** 2.2 * CEILING;
+    for (const sheet of this.#sheets) sheet.fit(view);
+    return theme !== this.#theme || view.altitude !== 0;
+  }
+
+  #dress(theme: Theme, tier: Tier): void {
+    this.#theme = theme;
+    this.#tier = tier;
+    this.#lighting.setTheme(theme);
+    for (const sheet of this.#sheets) sheet.dress(theme, tier);
+    for (const [index, layer] of this.#weather.entries()) layer.dress(theme.weather[index], tier);
+  }
+}
