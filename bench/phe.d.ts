@@ -1,0 +1,3 @@
+declare module 'phe' {
+  export function evaluateCardCodes(codes: number[]): number;
+}

@@ -1,0 +1,40 @@
+import { createReadStream } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { InvalidInput, parseJson } from '../game/index.ts';
+
+const MEGABYTE = 1024 * 1024;
+const LARGEST_FILE = 64 * MEGABYTE;
+
+/** A failure that the user can mend. It is printed as one line, with no stack. */
+export class UserError extends Error {}
+
+export function systemReason(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+async function readText(file: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > LARGEST_FILE) throw new Error(`larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
+      chunks.push(chunk);
+    }
+    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+  } catch (error) {
+    throw new InvalidInput('', systemReason(error));
+  }
+}
+
+/** Hands the JSON in a file, or on standard input for `-`, to `use`. Whatever is wrong with it gets the file's name. */
+export async function withJsonFile<Result>(file: string, use: (input: unknown) => Result): Promise<Result> {
+  try {
+    return use(parseJson(await readText(file)));
+  } catch (error) {
+    if (error instanceof InvalidInput)
+      throw new UserError(`${file === '-' ? 'standard input' : file}: ${error.message}`);
+    throw error;
+  }
+}

@@ -1,0 +1,31 @@
+import { LARGEST_DECK } from '../rules/cards.ts';
+import { MOST_RELIC_SLOTS } from '../rules/run.ts';
+
+// Every entity is created once, in this order, and its slot is zeroed when something spawns into it. So ids are
+// the same in every world, and a column only needs to reach the last entity that has its component.
+
+/** The source of what nobody in particular did, such as the healing on a new level. */
+export const NOBODY = 0;
+export const HERO = 1;
+export const BOSS = 2;
+
+export const MONSTER_SLOTS = 6;
+export const FIRST_MONSTER = BOSS + 1;
+export const FIRST_RELIC = FIRST_MONSTER + MONSTER_SLOTS;
+export const FIRST_CARD = FIRST_RELIC + MOST_RELIC_SLOTS;
+
+export const HERO_CELLS = HERO + 1;
+export const BOSS_CELLS = BOSS + 1;
+export const FIGHTER_CELLS = FIRST_RELIC;
+export const RELIC_CELLS = FIRST_CARD;
+export const CARD_CELLS = FIRST_CARD + LARGEST_DECK;
+
+export const LONGEST_LINE = MONSTER_SLOTS + 1;
+
+export function isRelic(entity: number): boolean {
+  return entity >= FIRST_RELIC && entity < FIRST_CARD;
+}
+
+export function isEnemy(entity: number): boolean {
+  return entity >= BOSS && entity < FIRST_RELIC;
+}

@@ -1,0 +1,134 @@
+import { HAND_SIZE, NO_ELEMENT } from '../rules/cards.ts';
+import type { Command } from '../rules/commands.ts';
+import type { FightMetrics } from '../rules/difficulty.ts';
+import type { ChangeKind, Effect, ModifierKind } from '../rules/effects.ts';
+import type { Action, Reading } from '../rules/poker.ts';
+import { FIGHTER_CELLS, NOBODY } from './entities.ts';
+
+/** Work that one system leaves for another, one bit each. A command is done when none is set. */
+export const Step = {
+  command: 1 << 0,
+  advance: 1 << 1,
+  edit: 1 << 2,
+  choose: 1 << 3,
+  enemiesAct: 1 << 4,
+  telegraph: 1 << 5,
+  relics: 1 << 6,
+  traits: 1 << 7,
+  commit: 1 << 8,
+  score: 1 << 9,
+  outcome: 1 << 10,
+  rally: 1 << 11,
+  spoils: 1 << 12,
+  leave: 1 << 13,
+  arrive: 1 << 14,
+  enter: 1 << 15,
+} as const;
+
+/** Changes that the round or the run itself asks for, and content cannot. */
+export type ChoreKind = 'announce' | 'upkeep' | 'fade' | 'spendStun' | 'rage' | 'calm' | 'rescale' | 'revive' | 'slay';
+
+export interface Change {
+  kind: ChangeKind | ChoreKind;
+  source: number;
+  target: number;
+  amount: number;
+  effect: Effect | null;
+}
+
+/** What one relic or card did to the hand, for the breakdown and the notices. */
+export interface Credit {
+  readonly source: number;
+  readonly kind: ModifierKind;
+  readonly amount: number;
+}
+
+/** A hand on its way through scoring. */
+export interface Play extends Reading {
+  action: Action;
+  target: number;
+  /** The hero's cards when she played, and one bit for each that she chose. */
+  cards: Uint16Array;
+  selection: number;
+  allowsFiveOfAKind: boolean;
+  rowsRaised: number;
+  natural: number;
+  hand: number;
+  flatBonus: number;
+  multiplier: number;
+  credits: Credit[] | null;
+}
+
+export function createPlay(): Play {
+  return {
+    size: 0,
+    points: 0,
+    shape: 0,
+    suitCounts: 0,
+    largestSuit: 0,
+    element: NO_ELEMENT,
+    action: 'attack',
+    target: NOBODY,
+    cards: new Uint16Array(HAND_SIZE),
+    selection: 0,
+    allowsFiveOfAKind: false,
+    rowsRaised: 0,
+    natural: 0,
+    hand: 0,
+    flatBonus: 0,
+    multiplier: 1,
+    credits: null,
+  };
+}
+
+/** Triggers in the order raised. A subject narrows one to a single relic or enemy. */
+export interface TriggerQueue {
+  count: number;
+  readonly triggers: number[];
+  readonly subjects: number[];
+}
+
+/** Everything in flight during one command. It is empty whenever the game awaits input, so it is never copied. */
+export interface Pending {
+  steps: number;
+  command: Command | null;
+  readonly play: Play;
+  handIsPending: boolean;
+  /** By enemy: what the pending hand deals to it. */
+  readonly handDamage: Float64Array;
+  readonly forRelics: TriggerQueue;
+  readonly forTraits: TriggerQueue;
+  /** Reused, so only the first `changeCount` mean anything. */
+  readonly changes: Change[];
+  changeCount: number;
+  dodgePercent: number;
+  dodgeSource: number;
+  simulatedFight: FightMetrics | null;
+}
+
+export function createPending(): Pending {
+  return {
+    steps: 0,
+    command: null,
+    play: createPlay(),
+    handIsPending: false,
+    handDamage: new Float64Array(FIGHTER_CELLS),
+    forRelics: { count: 0, triggers: [], subjects: [] },
+    forTraits: { count: 0, triggers: [], subjects: [] },
+    changes: [],
+    changeCount: 0,
+    dodgePercent: 0,
+    dodgeSource: NOBODY,
+    simulatedFight: null,
+  };
+}
+
+export function clearPending(pending: Pending): void {
+  pending.steps = 0;
+  pending.handIsPending = false;
+  pending.forRelics.count = 0;
+  pending.forTraits.count = 0;
+  pending.changeCount = 0;
+  pending.dodgePercent = 0;
+  pending.simulatedFight = null;
+}

@@ -1,0 +1,84 @@
+import { addComponents, addEntity, createWorld, Not, query } from 'bitecs';
+import { LARGEST_DECK } from '../rules/cards.ts';
+import { DIFFICULTY_RULES, type DifficultyRules } from '../rules/difficulty-rules.ts';
+import type { GameEvent } from '../rules/game-events.ts';
+import { MOST_RELIC_SLOTS } from '../rules/run.ts';
+import { type BelongingComponents, belongingComponents } from './belongings.ts';
+import { Arena, type Column, type Meaning } from './columns.ts';
+import { MONSTER_SLOTS } from './entities.ts';
+import { type FightComponents, fightComponents } from './fight.ts';
+import { type FighterComponents, fighterComponents } from './fighters.ts';
+import { clearPending, createPending, type Pending } from './pending.ts';
+import { type RunComponents, runComponents } from './run.ts';
+
+type Components = FighterComponents & BelongingComponents & FightComponents & RunComponents;
+
+export interface World extends Components {
+  /** The whole state of a run, random streams included. */
+  readonly bytes: Uint8Array;
+  /** Every component by name, for the code that treats them all alike: saves and the inspector. */
+  readonly components: Readonly<Record<string, Readonly<Record<string, Column>>>>;
+  readonly meanings: ReadonlyMap<Column, Meaning>;
+  /** Queries, run once: no entity is ever added or removed afterwards. */
+  monsters: readonly number[];
+  relics: readonly number[];
+  cards: readonly number[];
+  readonly pending: Pending;
+  seed: string;
+  difficultyRules: DifficultyRules;
+  /** Where events go. With none, nothing is allocated for them. */
+  log: GameEvent[] | null;
+  /** In a forecast, chance takes its worst case instead of giving away the dice. */
+  isForecast: boolean;
+  /** The steps of the systems that the debug panel has switched off. */
+  disabledSteps: number;
+}
+
+function spawn(world: World, count: number, components: object[]): void {
+  for (let made = 0; made < count; made++) addComponents(world, addEntity(world), components);
+}
+
+export function createGameWorld(): World {
+  const arena = new Arena();
+  const components = {
+    ...fighterComponents(arena),
+    ...belongingComponents(arena),
+    ...fightComponents(arena),
+    ...runComponents(arena),
+  };
+  const world = createWorld<World>({
+    ...components,
+    bytes: arena.bytes(),
+    components,
+    meanings: arena.meanings,
+    monsters: [],
+    relics: [],
+    cards: [],
+    pending: createPending(),
+    seed: '',
+    difficultyRules: DIFFICULTY_RULES,
+    log: null,
+    isForecast: false,
+    disabledSteps: 0,
+  });
+
+  const { Health, Statuses, Enemy, Intent, Boss, Relic, Card, ...heroOnly } = components;
+  spawn(world, 1, [Health, Statuses, ...Object.values(heroOnly)]);
+  spawn(world, 1, [Health, Statuses, Enemy, Intent, Boss]);
+  spawn(world, MONSTER_SLOTS, [Health, Statuses, Enemy, Intent]);
+  spawn(world, MOST_RELIC_SLOTS, [Relic]);
+  spawn(world, LARGEST_DECK, [Card]);
+
+  world.monsters = Array.from(query(world, [Enemy, Not(Boss)]));
+  world.relics = Array.from(query(world, [Relic]));
+  world.cards = Array.from(query(world, [Card]));
+  return world;
+}
+
+/** Makes `into` the same run as `from`, which must be awaiting input. */
+export function copyWorld(into: World, from: World): void {
+  into.bytes.set(from.bytes);
+  into.seed = from.seed;
+  into.difficultyRules = from.difficultyRules;
+  clearPending(into.pending);
+}

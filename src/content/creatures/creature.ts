@@ -1,0 +1,90 @@
+import { NO_ELEMENT, Suit, type SuitId } from '../../rules/cards.ts';
+import { block, type Effect, heal, strike } from '../../rules/effects.ts';
+import { type Rule, type Rulebook, rulebook } from '../../rules/triggers.ts';
+
+export interface Move {
+  readonly name: string;
+  readonly effects: readonly Effect[];
+  /** The same move with its tricks dropped, for the gentlest AI. */
+  readonly plainEffects: readonly Effect[];
+  /** A wind-up promises the next move in the pattern, whatever the AI would prefer. */
+  readonly windsUp: boolean;
+}
+
+function withoutTricks(effect: Effect): Effect[] {
+  if (effect.kind === 'strike') return [strike(effect.amount, { hits: effect.hits })];
+  return effect.kind === 'block' ? [effect] : [];
+}
+
+export function move(name: string, ...effects: Effect[]): Move {
+  return { name, effects, plainEffects: effects.flatMap(withoutTricks), windsUp: false };
+}
+
+export function windUp(name: string, ...effects: Effect[]): Move {
+  return { ...move(name, ...effects), windsUp: true };
+}
+
+/** Block and healing, as multiples of the creature's damage stat. */
+export const guard = (share: number): Effect => block(share, 'power');
+export const mend = (share: number): Effect => heal(share, 'power');
+
+export type Rank = 'dummy' | 'minion' | 'monster' | 'elite' | 'boss';
+
+interface CreatureEntry {
+  readonly name: string;
+  readonly element?: SuitId;
+  readonly lore: string;
+  /** Over one pattern, its strikes average exactly its damage stat. */
+  readonly pattern: readonly Move[];
+  /** A boss's pattern from half HP on. */
+  readonly secondPattern?: readonly Move[];
+  readonly traits?: readonly Rule[];
+}
+
+export interface Creature {
+  readonly id: string;
+  readonly name: string;
+  readonly rank: Rank;
+  readonly element: number;
+  readonly lore: string;
+  /** Both patterns, end to end. */
+  readonly moves: readonly Move[];
+  /** By phase: one bit for each of its moves. */
+  readonly patterns: readonly [number, number];
+  readonly traits: Rulebook;
+}
+
+/** The spirits of one floor. */
+export interface Family {
+  readonly monsters: readonly Creature[];
+  readonly elite: Creature;
+}
+
+function creatureOf(rank: Rank): (id: string, entry: CreatureEntry) => Creature {
+  return (id, { name, element, lore, pattern, secondPattern = [], traits = [] }) => {
+    const first = (1 << pattern.length) - 1;
+    const second = ((1 << secondPattern.length) - 1) << pattern.length;
+    return {
+      id,
+      name,
+      rank,
+      element: element ? Suit[element] : NO_ELEMENT,
+      lore,
+      moves: [...pattern, ...secondPattern],
+      patterns: [first, second || first],
+      traits: rulebook(traits),
+    };
+  };
+}
+
+export const minion = creatureOf('minion');
+export const monster = creatureOf('monster');
+export const elite = creatureOf('elite');
+export const boss = creatureOf('boss');
+
+/** What a scenario fights when it names no creature. */
+export const DUMMY = creatureOf('dummy')('dummy', {
+  name: 'Dummy',
+  lore: 'Straw, twine and patience.',
+  pattern: [move('Swing', strike(1))],
+});

@@ -1,0 +1,68 @@
+import { RANK_IDS, RANK_NAMES, SUIT_IDS, SUIT_NAMES } from '../rules/cards.ts';
+import { catalog, type Icon } from '../rules/catalog.ts';
+import { charges, type Effect, heal } from '../rules/effects.ts';
+import { HANDS } from '../rules/poker.ts';
+import { ENCHANTMENTS, PLAIN } from './enchantments.ts';
+import { EVENTS } from './events.ts';
+import { POTIONS } from './potions.ts';
+import { RELICS } from './relics.ts';
+import { TUNING } from './tuning.ts';
+
+export type DeckChange = 'remove' | 'copy' | 'rerank' | 'resuit' | 'enchant';
+export type GoodKind = 'relic' | 'potion' | 'mastery' | 'boon' | DeckChange;
+
+/** Anything that a reward, shop, campfire or event can offer. */
+export interface Good {
+  readonly id: string;
+  readonly kind: GoodKind;
+  readonly name: string;
+  readonly icon: Icon;
+  /** The code of the relic, potion, hand, rank, suit or enchantment. */
+  readonly item: number;
+  /** Before the tier's multiplier. */
+  readonly price: number;
+  /** How many cards a deck change may be used on. Zero for everything else. */
+  readonly cards: number;
+  readonly effects: readonly Effect[];
+  readonly leadsTo: string | null;
+}
+
+type Details = Partial<Pick<Good, 'item' | 'price' | 'cards' | 'effects' | 'leadsTo'>>;
+
+function good(id: string, kind: GoodKind, name: string, icon: Icon, details: Details): Good {
+  const { item = 0, price = 0, cards = 0, effects = [], leadsTo = null } = details;
+  return { id, kind, name, icon, item, price, cards, effects, leadsTo };
+}
+
+export const SUIT_ICONS: readonly Icon[] = ['gi:flame', 'gi:water-drop', 'gi:mountains', 'gi:tornado'];
+
+export const GOODS = catalog<Good>([
+  good('rest', 'boon', 'Rest', 'gi:night-sleep', { effects: [heal(0.35, 'health')] }),
+  good('chant', 'boon', 'Chant', 'gi:gong', { effects: [charges(2)] }),
+  good('remove', 'remove', 'Let Go', 'gi:card-burn', { price: 18, cards: 3 }),
+  good('copy', 'copy', 'Twin', 'gi:card-draw', { price: 14, cards: 2 }),
+  ...RANK_IDS.map((rank, item) =>
+    good(`rerank:${rank}`, 'rerank', `Make ${RANK_NAMES[item]}s`, 'gi:up-card', { item, price: 16, cards: 2 }),
+  ),
+  ...SUIT_IDS.map((suit, item) =>
+    good(`resuit:${suit}`, 'resuit', `Dye in ${SUIT_NAMES[item]}`, SUIT_ICONS[item], { item, price: 16, cards: 3 }),
+  ),
+  ...ENCHANTMENTS.all.flatMap(({ id, name, icon }, item) =>
+    item === PLAIN ? [] : good(`enchant:${id}`, 'enchant', `${name} Cards`, icon, { item, price: 20, cards: 2 }),
+  ),
+  ...HANDS.map(({ id, name }, item) =>
+    good(`mastery:${id}`, 'mastery', `${name} Mastery`, 'gi:laurels', { item, price: 20 }),
+  ),
+  ...POTIONS.all.map(({ id, name, icon, price }, item) => good(`potion:${id}`, 'potion', name, icon, { item, price })),
+  ...RELICS.all.map(({ id, name, icon, rarity }, item) =>
+    good(`relic:${id}`, 'relic', name, icon, { item, price: TUNING.relicPrices[rarity] }),
+  ),
+  ...EVENTS.all.flatMap((event) =>
+    event.choices.map((choice) => good(`${event.id}:${choice.id}`, 'boon', choice.label, choice.icon, choice)),
+  ),
+]);
+
+/** The codes of every good of one kind, in the order of their items. */
+export function goodsOfKind(kind: GoodKind): readonly number[] {
+  return GOODS.all.flatMap((each, code) => (each.kind === kind ? code : []));
+}

@@ -1,0 +1,51 @@
+import { block, cardOfElement, cleanse, type Effect, heal, inflict, per, to } from '../rules/effects.ts';
+
+/** The values that balance sets. The fixed ones live in `rules`, and in the boss table. */
+export const TUNING = {
+  /** At each boss's level. Boss HP grows 425-fold; what Might does not supply, the build must. */
+  might: [1, 2, 3.8, 6.5, 10, 14, 18, 22, 26, 29],
+  /** Enemies on level 1, as a share of their strength at level 10. */
+  firstLevelShare: 0.7,
+  levelHeal: 0.1,
+  masteryPerLevel: 0.25,
+
+  startingCharges: 1,
+  mostCharges: 3,
+  sparksPerCharge: 4,
+  /** By hand type. A Special earns none. */
+  sparks: [0, 0, 0, 0, 1, 1, 1, 2, 4, 4, 4],
+
+  /** What an enemy behind the front one hits for. */
+  backRowShare: 0.4,
+  enrageTurn: 8,
+  bossEnrageTurn: 12,
+
+  ginto: { common: 10, elite: 18, boss: 30 },
+  score: { common: 100, elite: 200, boss: 500 },
+  /** By tier: playing well pays, so that losing on purpose does not. */
+  scoreMultipliers: [0.5, 1, 1.5, 2],
+  /** By tier: the weights of common, uncommon and rare relics in an offer. */
+  rarityWeights: [
+    [75, 22, 3],
+    [58, 32, 10],
+    [45, 37, 18],
+    [34, 40, 26],
+  ],
+  bossRarityWeights: [0, 0, 1],
+  relicPrices: { common: 25, uncommon: 40, rare: 60 },
+  /** Minor, Normal, Major. */
+  potionWeights: [5, 4, 1],
+
+  eliteShareOfFights: 0.25,
+  /** Events, shops and treasure, among the rooms that are neither fights nor campfires. */
+  quietRoomWeights: [56, 26, 18],
+} as const;
+
+/** What a Special adds, by the hand's element. */
+export const SPECIAL_EFFECTS: readonly (readonly Effect[])[] = [
+  [per(cardOfElement, to('foes', inflict('burn', 1)))],
+  [per(cardOfElement, heal(0.03, 'health')), cleanse()],
+  [to('foes', inflict('vulnerable', 2)), per(cardOfElement, block(2, 'vigor'))],
+  [to('foes', inflict('weak', 2))],
+  [],
+];

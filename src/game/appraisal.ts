@@ -1,0 +1,57 @@
+import { HERO } from '../components/entities.ts';
+import { createPlay, type Play } from '../components/pending.ts';
+import type { World } from '../components/world.ts';
+import { ACTIONS, type Action, SELECTIONS } from '../rules/poker.ts';
+import { Trigger } from '../rules/triggers.ts';
+import { targetAt } from '../systems/shared/fighters.ts';
+import { runHeroRules } from '../systems/shared/interpreter.ts';
+import { aimPlay, readPlay, totalOf } from '../systems/shared/scoring.ts';
+
+export interface BestPlay {
+  cards: number;
+  total: number;
+}
+
+/** Scores hands without playing them, by the very functions that the systems call. It reads the live hand. */
+export class Appraiser {
+  readonly #world: World;
+  readonly #play: Play;
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#play = createPlay();
+    this.#play.cards = world.Piles.hand;
+  }
+
+  #read(cards: number): void {
+    readPlay(this.#world, this.#play, cards);
+    runHeroRules(this.#world, this.#play, Trigger.readHand);
+  }
+
+  #total(action: Action, enemy: number): number {
+    runHeroRules(this.#world, this.#play, aimPlay(this.#play, action, enemy));
+    return totalOf(this.#world, this.#play, enemy, null);
+  }
+
+  /** The Block that these cards would give, or the damage that they would deal to the target. */
+  total(cards: number, action: Action, target?: number): number {
+    this.#read(cards);
+    return this.#total(action, targetAt(this.#world, target));
+  }
+
+  /** The highest total for each action, over every way to choose from the hand. */
+  bestPlays(target?: number): Record<Action, BestPlay> {
+    const enemy = targetAt(this.#world, target);
+    const best = ACTIONS.map((): BestPlay => ({ cards: 0, total: -1 }));
+    for (const cards of SELECTIONS[this.#world.Piles.handCount[HERO]]) {
+      this.#read(cards);
+      for (let action = 0; action < ACTIONS.length; action++) {
+        const total = this.#total(ACTIONS[action], enemy);
+        if (total <= best[action].total) continue;
+        best[action].total = total;
+        best[action].cards = cards;
+      }
+    }
+    return { attack: best[0], defend: best[1], special: best[2] };
+  }
+}

@@ -1,0 +1,37 @@
+// The public face of the rules. Everything above this folder imports from here.
+
+export { clamp, countBits, lowestBit } from '../rules/arithmetic.ts';
+export * from '../rules/cards.ts';
+export type { Icon } from '../rules/catalog.ts';
+export type { Command, Edit } from '../rules/commands.ts';
+export { type FightMetrics, SIGNAL_IDS, type SignalId } from '../rules/difficulty.ts';
+export { HIGHEST_PPS, TIER_IDS, type TierId } from '../rules/difficulty-rules.ts';
+export type { GameEvent, LedgerLine } from '../rules/game-events.ts';
+export * from '../rules/levels.ts';
+export { formatFactor, formatNumber, formatPercent, plural, sentence } from '../rules/phrases.ts';
+export { ACTIONS, type Action, HANDS, Hand, type HandId } from '../rules/poker.ts';
+export { FULLY_READY } from '../rules/readiness.ts';
+export {
+  LONGEST_SEED,
+  MAP_LANES,
+  MODE_IDS,
+  type ModeId,
+  type PhaseId,
+  POTION_SLOTS,
+  type RoomId,
+} from '../rules/run.ts';
+export { STATUSES, Status } from '../rules/statuses.ts';
+export { HERO_KEY } from '../systems/shared/fighters.ts';
+export { type DifficultyReport, scoreFightLog } from './files/fight-log.ts';
+export { entriesOf, InvalidInput, parseJson } from './files/reading.ts';
+export { loadRun, type SavedRun, saveRun } from './files/save.ts';
+export { playScenario, type ScenarioResult, scenarioResult } from './files/scenario.ts';
+export { Game, IllegalCommand } from './game.ts';
+export type { RunOptions } from './new-run.ts';
+export type { EnemyForecast, HandEvent, Preview } from './preview.ts';
+export type { Sight } from './sight.ts';
+export type { EnemyView, FighterView, IntentView, StatusView } from './view/fighters.ts';
+export type { FloorView, RoomView } from './view/floor.ts';
+export type { CardView, ItemView } from './view/items.ts';
+export type { OfferView } from './view/offers.ts';
+export type { DifficultyView, GameView, HandView, HeroView } from './view/view.ts';

@@ -1,0 +1,76 @@
+import { HERO } from '../components/entities.ts';
+import { OUTCOME_IDS } from '../components/fight.ts';
+import { Step } from '../components/pending.ts';
+import { copyWorld, createGameWorld, type World } from '../components/world.ts';
+import type { Command } from '../rules/commands.ts';
+import type { GameEvent } from '../rules/game-events.ts';
+import { dodgePercent } from '../systems/damage/wounds.ts';
+import { lineOf, who } from '../systems/shared/fighters.ts';
+import { post } from '../systems/shared/steps.ts';
+import { settle } from '../systems/tick.ts';
+
+export type HandEvent = Extract<GameEvent, { type: 'hand' }>;
+
+export interface EnemyForecast {
+  key: string;
+  name: string;
+  before: number;
+  /** Once the hero's move has landed, before any enemy answers it. */
+  afterHit: number;
+  after: number;
+  transforms: boolean;
+}
+
+/** How things will stand when the game next awaits input, or when the fight ends. It tells nothing of the deck. */
+export interface Preview {
+  hand: HandEvent | null;
+  outcome: (typeof OUTCOME_IDS)[number];
+  hero: { before: number; after: number; block: number };
+  enemies: EnemyForecast[];
+  /** The chance to dodge each hit. The forecast assumes that every hit lands. */
+  dodgePercent: number;
+}
+
+let rehearsal: World | undefined;
+
+function forecastEnemy(world: World, enemy: number, events: readonly GameEvent[]): EnemyForecast {
+  const { key, name } = who(world, enemy);
+  const before = world.Health.current[enemy];
+  const forecast = { key, name, before, afterHit: before, after: before, transforms: false };
+  let isAnswered = false;
+  for (const event of events) {
+    isAnswered ||= event.type === 'move' || event.type === 'turn';
+    if (!('who' in event) || event.who.key !== key) continue;
+    if (event.type === 'transform') forecast.transforms = true;
+    if (event.type === 'death') forecast.after = 0;
+    if (event.type === 'damage' || event.type === 'heal') forecast.after = event.hp;
+    if (!isAnswered) forecast.afterHit = forecast.after;
+  }
+  return forecast;
+}
+
+/** Runs a legal command through the real systems, on a copy of the world that stops at the fight's outcome. */
+export function preview(world: World, command: Command): Preview {
+  rehearsal ??= createGameWorld();
+  const events: GameEvent[] = [];
+  copyWorld(rehearsal, world);
+  rehearsal.log = events;
+  rehearsal.isForecast = true;
+  rehearsal.disabledSteps =
+    (world.disabledSteps & (Step.relics | Step.traits | Step.enemiesAct | Step.telegraph)) | Step.outcome;
+  post(rehearsal, command);
+  settle(rehearsal);
+  return {
+    hand: events.find((event) => event.type === 'hand') ?? null,
+    outcome: OUTCOME_IDS[rehearsal.Fight.outcome[HERO]],
+    hero: {
+      before: world.Health.current[HERO],
+      after: rehearsal.Health.current[HERO],
+      block: rehearsal.Health.block[HERO],
+    },
+    enemies: lineOf(world)
+      .map((enemy) => forecastEnemy(world, enemy, events))
+      .filter((enemy) => enemy.before > 0),
+    dodgePercent: dodgePercent(rehearsal),
+  };
+}

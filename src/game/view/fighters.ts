@@ -1,0 +1,167 @@
+import { HERO } from '../../components/entities.ts';
+import type { World } from '../../components/world.ts';
+import type { Move, Rank } from '../../content/creatures/creature.ts';
+import { power } from '../../rules/arithmetic.ts';
+import { NO_ELEMENT, SUIT_NAMES, WEAK_TO } from '../../rules/cards.ts';
+import type { Icon } from '../../rules/catalog.ts';
+import type { Effect } from '../../rules/effects.ts';
+import { describeEffects, formatFactor, formatNumber, formatPercent, plural } from '../../rules/phrases.ts';
+import {
+  FRAIL_MULTIPLIER,
+  FURY_PER_STACK,
+  POINTS_PER_STAT,
+  RAGE_PER_STACK,
+  STATUS_IDS,
+  STATUSES,
+  Status,
+  type StatusId,
+  VULNERABLE_MULTIPLIER,
+  WEAK_MULTIPLIER,
+} from '../../rules/statuses.ts';
+import { amountOf, overTimeAmount } from '../../systems/shared/effects.ts';
+import { creatureOf, hasStatus, phaseOf, stacksOf, who } from '../../systems/shared/fighters.ts';
+import { effectsOf, moveDamage, shownMove } from '../../systems/shared/intents.ts';
+import { RESISTANCE_MULTIPLIER, WEAKNESS_MULTIPLIER } from '../../systems/shared/scoring.ts';
+import { describeRules, type ItemView, measureFor } from './items.ts';
+
+export interface StatusView extends ItemView {
+  id: StatusId;
+  stacks: number;
+  harmful: boolean;
+}
+
+export interface FighterView {
+  key: string;
+  name: string;
+  puppet: string;
+  hp: number;
+  maxHp: number;
+  block: number;
+  statuses: StatusView[];
+}
+
+export interface IntentView {
+  name: string;
+  /** One for each thing that the move does: an icon, and its number if it has one. */
+  signs: { icon: Icon; label: string }[];
+  text: string;
+  damage: number;
+}
+
+export interface EnemyView extends FighterView {
+  /** What a command's `target` calls it. */
+  place: number;
+  rank: Rank;
+  phase: 1 | 2;
+  element: number;
+  damage: number;
+  lore: string;
+  /** Its element and traits, in words. */
+  lines: string[];
+  intent: IntentView | null;
+}
+
+function statusText(world: World, fighter: number, status: number, stacks: number): string {
+  const perTurn = `${formatNumber(overTimeAmount(world, fighter, status, stacks))} HP at the start of its bearer's turn`;
+  const texts: Record<StatusId, string> = {
+    strength: `Attacks score ${POINTS_PER_STAT * stacks} more points, before multipliers.`,
+    dexterity: `Defends score ${POINTS_PER_STAT * stacks} more points, before multipliers.`,
+    fury: `Hits ${formatPercent(FURY_PER_STACK * stacks)} harder.`,
+    rage: `Hits for ${formatFactor(power(RAGE_PER_STACK, stacks))}, and grows every turn.`,
+    vulnerable: `Takes ${formatFactor(VULNERABLE_MULTIPLIER)} damage from hands and hits.`,
+    weak: `Deals ${formatFactor(WEAK_MULTIPLIER)} damage.`,
+    frail: `Defend gives ${formatFactor(FRAIL_MULTIPLIER)} Block.`,
+    stun: `Skips the next ${plural(stacks, 'action')}.`,
+    regeneration: `Restores ${perTurn}, then loses a stack.`,
+    burn: `Takes ${perTurn}, then loses a stack. Block absorbs it.`,
+    poison: `Takes ${perTurn}, through Block, then loses a stack.`,
+  };
+  return texts[STATUS_IDS[status]];
+}
+
+function statusViews(world: World, fighter: number): StatusView[] {
+  return STATUSES.flatMap(({ name, icon, harmful, fades }, status) => {
+    const stacks = stacksOf(world, fighter, status);
+    if (stacks === 0) return [];
+    const lines = [
+      statusText(world, fighter, status, stacks),
+      ...(fades === 'timed' ? ['Loses a stack each round.'] : []),
+    ];
+    return { id: STATUS_IDS[status], name, icon, harmful, stacks, lines };
+  });
+}
+
+export function fighterView(world: World, fighter: number): FighterView {
+  const { current, max, block } = world.Health;
+  return {
+    ...who(world, fighter),
+    puppet: fighter === HERO ? 'babaylan' : creatureOf(world, fighter).id,
+    hp: current[fighter],
+    maxHp: max[fighter],
+    block: block[fighter],
+    statuses: statusViews(world, fighter),
+  };
+}
+
+const EFFECT_ICONS: Partial<Record<Effect['kind'], Icon>> = {
+  block: 'gi:checked-shield',
+  heal: 'gi:healing',
+  steal: 'gi:pay-money',
+  summon: 'gi:minions',
+  cleanse: 'gi:sparkles',
+};
+
+function signsOf(world: World, enemy: number, effect: Effect): IntentView['signs'] {
+  const amount = formatNumber(amountOf(world, effect, enemy));
+  if (effect.kind === 'strike') {
+    const label = effect.hits > 1 ? `${amount} × ${effect.hits}` : amount;
+    const rider = effect.rider ? signsOf(world, enemy, effect.rider) : [];
+    return [{ icon: effect.pierces ? 'gi:piercing-sword' : 'gi:crossed-swords', label }, ...rider];
+  }
+  const icon =
+    effect.kind === 'status' ? STATUSES[effect.status].icon : (EFFECT_ICONS[effect.kind] ?? 'gi:magic-swirl');
+  return [{ icon, label: effect.kind === 'summon' || effect.kind === 'cleanse' ? '' : amount }];
+}
+
+function idleIntent(name: string, icon: Icon, text: string): IntentView {
+  return { name, signs: [{ icon, label: name }], text, damage: 0 };
+}
+
+function intentView(world: World, enemy: number, move: Move): IntentView {
+  if (hasStatus(world, enemy, Status.stun))
+    return idleIntent('Stunned', STATUSES[Status.stun].icon, 'Skips this action.');
+  const effects = effectsOf(world, move);
+  if (effects.length === 0 && !move.windsUp)
+    return idleIntent('Hesitates', 'gi:uncertainty', 'Does nothing this turn.');
+  const signs = effects.flatMap((effect) => signsOf(world, enemy, effect));
+  const text = effects.length > 0 ? [describeEffects(effects, measureFor(world, enemy), 'enemy')] : [];
+  if (move.windsUp) {
+    signs.unshift({ icon: 'gi:hourglass', label: effects.length > 0 ? '' : 'Winds up' });
+    text.push(
+      `Winds up for ${creatureOf(world, enemy).moves[world.Intent.move[enemy]].name}, a heavy blow, next turn.`,
+    );
+  }
+  return { name: move.name, signs, text: text.join(' '), damage: moveDamage(world, enemy, move) };
+}
+
+export function elementLines(element: number): string[] {
+  if (element === NO_ELEMENT) return [];
+  const weakness = `${formatFactor(WEAKNESS_MULTIPLIER)} from ${SUIT_NAMES[WEAK_TO[element]]} hands`;
+  return [`Takes ${weakness}, and ${formatFactor(RESISTANCE_MULTIPLIER)} from ${SUIT_NAMES[element]}.`];
+}
+
+export function enemyView(world: World, enemy: number, place: number): EnemyView {
+  const { rank, element, lore, traits } = creatureOf(world, enemy);
+  const move = shownMove(world, enemy);
+  return {
+    ...fighterView(world, enemy),
+    place,
+    rank,
+    phase: phaseOf(world, enemy) === 0 ? 1 : 2,
+    element,
+    damage: world.Enemy.damage[enemy],
+    lore,
+    lines: [...elementLines(element), ...describeRules(world, traits, enemy)],
+    intent: move && intentView(world, enemy, move),
+  };
+}

@@ -1,0 +1,89 @@
+import { HERO } from '../../components/entities.ts';
+import type { World } from '../../components/world.ts';
+import { GOODS, type Good, type GoodKind } from '../../content/goods.ts';
+import { RANK_NAMES, SUIT_NAMES } from '../../rules/cards.ts';
+import { describeEffects, formatFactor, plural } from '../../rules/phrases.ts';
+import { HANDS } from '../../rules/poker.ts';
+import { hasRoomForPotion, hasRoomForRelic } from '../../systems/shared/belongings.ts';
+import { goodAt, priceAt, RELIC_CHOICES } from '../../systems/shared/offers.ts';
+import { masteryMultiplier } from '../../systems/shared/scoring.ts';
+import { waysToTake } from '../legal-commands.ts';
+import { whyIllegal } from '../legality.ts';
+import { enchantmentView, type ItemView, measureFor, potionView, relicView } from './items.ts';
+
+export interface OfferView extends ItemView {
+  index: number;
+  kind: GoodKind;
+  price: number;
+  /** How many more times it can be taken. */
+  uses: number;
+  /** A deck change that has been paid for and used on some of its cards. */
+  isUnderWay: boolean;
+  /** What the player must also choose in order to take it. */
+  needs: 'card' | 'relicSlot' | 'potionSlot' | null;
+  objection: string | null;
+}
+
+function boonLines(world: World, { effects, leadsTo }: Good): string[] {
+  const lines = effects.length > 0 ? [describeEffects(effects, measureFor(world, HERO), 'hero')] : [];
+  if (leadsTo === null) return lines;
+  if (leadsTo === 'relics') return [...lines, `Choose one of ${RELIC_CHOICES} relics.`];
+  const next = GOODS.all[GOODS.code(leadsTo)];
+  return [...lines, ...linesOf(world, next, next.cards)];
+}
+
+function linesOf(world: World, good: Good, uses: number): string[] {
+  const cards = `up to ${plural(uses, 'card')}`;
+  switch (good.kind) {
+    case 'relic':
+      return relicView(world, good.item).lines;
+    case 'potion':
+      return potionView(world, good.item).lines;
+    case 'boon':
+      return boonLines(world, good);
+    case 'mastery': {
+      const level = world.Mastery.level[good.item];
+      const [now, next] = [level, level + 1].map((each) => formatFactor(masteryMultiplier(each)));
+      return [
+        `${HANDS[good.item].name} damage goes from ${now} to ${next}.`,
+        `Played ${plural(world.Mastery.played[good.item], 'time')} this run.`,
+      ];
+    }
+    case 'remove':
+      return [`Remove ${cards} from your deck.`];
+    case 'copy':
+      return [`Add a copy of ${cards} to your deck.`];
+    case 'rerank':
+      return [`Turn ${cards} into ${RANK_NAMES[good.item]}s.`];
+    case 'resuit':
+      return [`Change the suit of ${cards} to ${SUIT_NAMES[good.item]}.`];
+    case 'enchant':
+      return [`Enchant ${cards}.`, ...enchantmentView(world, good.item).lines];
+  }
+}
+
+function needsOf(world: World, good: Good): OfferView['needs'] {
+  if (good.cards > 0) return 'card';
+  if (good.kind === 'relic' && !hasRoomForRelic(world)) return 'relicSlot';
+  return good.kind === 'potion' && !hasRoomForPotion(world) ? 'potionSlot' : null;
+}
+
+export function offerView(world: World, index: number): OfferView {
+  const good = goodAt(world, index);
+  const uses = world.Offers.uses[index];
+  const objections = waysToTake(world, index).map((command) => whyIllegal(world, command));
+  return {
+    ...(good.kind === 'relic' ? relicView(world, good.item) : null),
+    id: good.id,
+    name: good.name,
+    icon: good.icon,
+    lines: linesOf(world, good, uses || good.cards),
+    index,
+    kind: good.kind,
+    price: priceAt(world, index),
+    uses,
+    isUnderWay: uses > 0 && uses < good.cards,
+    needs: needsOf(world, good),
+    objection: objections.includes(null) ? null : objections[0],
+  };
+}

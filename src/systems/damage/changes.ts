@@ -1,0 +1,138 @@
+import { HERO, NOBODY } from '../../components/entities.ts';
+import type { Change } from '../../components/pending.ts';
+import type { World } from '../../components/world.ts';
+import { CREATURES } from '../../content/floors.ts';
+import { MOST_SUMMONS } from '../../content/formations.ts';
+import type { Effect } from '../../rules/effects.ts';
+import { describeResult } from '../../rules/phrases.ts';
+import { DEBUFFS, Status } from '../../rules/statuses.ts';
+import { creatureOf, isAlive, lineOf, nameOf, who } from '../shared/fighters.ts';
+import { shownMove, styleOf } from '../shared/intents.ts';
+import { clearStatuses, EVERY_STATUS, spawnEnemy, usualStats } from '../shared/spawning.ts';
+import { addCharges } from './hand.ts';
+import { postNotice, wantsNotice } from './notices.ts';
+import { addStatus, fade, loseStack, upkeep } from './statuses.ts';
+import { addBlock, growHero, hurt, hurtLine, kill, rescaleHero, restore, strikeHero } from './wounds.ts';
+
+function livingMinions(world: World): number[] {
+  return lineOf(world).filter((enemy) => isAlive(world, enemy) && creatureOf(world, enemy).rank === 'minion');
+}
+
+function summon(world: World, id: string): void {
+  if (livingMinions(world).length >= MOST_SUMMONS) return;
+  const creature = CREATURES.all[CREATURES.code(id)];
+  const minion = spawnEnemy(world, creature, usualStats(world.Progress.level[HERO], creature), 'front');
+  if (minion !== NOBODY) world.log?.push({ type: 'summon', who: who(world, minion) });
+}
+
+/** Returns how much really changed hands. */
+function changeGinto(world: World, amount: number, source: number): number {
+  const { ginto } = world.Inventory;
+  const change = Math.max(amount, -ginto[HERO]);
+  if (change === 0) return 0;
+  ginto[HERO] += change;
+  world.Tally.gintoEarned[HERO] += Math.max(0, change);
+  world.log?.push({ type: 'ginto', source: nameOf(world, source), amount: change });
+  return Math.abs(change);
+}
+
+/** Returns how much really happened, which is what a notice shows. */
+function commitEffect(world: World, { kind, source, target, amount }: Change, effect: Effect): number {
+  switch (kind) {
+    case 'strike':
+      strikeHero(world, source, amount, effect);
+      return amount;
+    case 'block':
+      addBlock(world, target, amount, source);
+      return amount;
+    case 'status':
+      addStatus(world, target, effect.status, amount, source);
+      return amount;
+    case 'heal':
+      return restore(world, target, amount, source);
+    case 'ginto':
+      return changeGinto(world, amount, source);
+    case 'steal':
+      return changeGinto(world, -amount, source);
+    case 'damage':
+      if (target === HERO) hurt(world, HERO, amount, false, source);
+      else hurtLine(world, target, amount, source);
+      return amount;
+    case 'loseHp': {
+      const paid = Math.min(amount, world.Health.current[target] - 1);
+      hurt(world, target, paid, true, source);
+      return paid;
+    }
+    case 'cleanse': {
+      const shed = world.Statuses.active[target] & DEBUFFS;
+      clearStatuses(world, target, shed);
+      return shed;
+    }
+    case 'maxHp':
+      return growHero(world, effect.amount);
+    case 'discards':
+      world.Fight.discards[HERO] += amount;
+      return amount;
+    case 'charges':
+      return addCharges(world, amount);
+    case 'summon':
+      if (effect.creature !== null) summon(world, effect.creature.id);
+      return amount;
+    default:
+      for (const minion of livingMinions(world)) kill(world, minion);
+      return amount;
+  }
+}
+
+function announceMove(world: World, enemy: number): void {
+  const move = shownMove(world, enemy);
+  if (move !== null)
+    world.log?.push({ type: 'move', who: who(world, enemy), name: move.name, style: styleOf(world, move) });
+}
+
+/** The hero rises at half HP with nothing ailing her, and the enemies keep their wounds and lose their rage. */
+function revive(world: World): void {
+  clearStatuses(world, HERO, DEBUFFS);
+  restore(world, HERO, Math.ceil(world.Health.max[HERO] / 2), 'Second wind');
+  for (const enemy of lineOf(world)) clearStatuses(world, enemy, 1 << Status.rage);
+}
+
+function commitChore(world: World, { kind, target }: Change): void {
+  if (kind === 'upkeep') upkeep(world, target);
+  else if (kind === 'fade') fade(world, target);
+  else if (kind === 'rescale') rescaleHero(world);
+  else if (kind === 'calm') calm(world);
+  else if (kind === 'announce') announceMove(world, target);
+  else if (kind === 'rage') addStatus(world, target, Status.rage, 1, NOBODY);
+  else if (kind === 'spendStun') loseStack(world, target, Status.stun);
+  else if (kind === 'revive') revive(world);
+  else kill(world, target);
+}
+
+function calm(world: World): void {
+  world.Health.block[HERO] = 0;
+  clearStatuses(world, HERO, EVERY_STATUS);
+}
+
+/** The dead take nothing more, though a dying leader still takes its minions with it. */
+function reachesTarget(world: World, { kind, target }: Change): boolean {
+  return isAlive(world, target) || kind === 'dismiss' || kind === 'revive' || kind === 'rescale';
+}
+
+/** Commits every queued change in order, those that they queue in turn included. */
+export function commitChanges(world: World): void {
+  const { pending } = world;
+  for (let index = 0; index < pending.changeCount; index++) {
+    const change = pending.changes[index];
+    const { effect, source } = change;
+    if (!reachesTarget(world, change)) continue;
+    if (effect === null) {
+      commitChore(world, change);
+      continue;
+    }
+    const result = commitEffect(world, change, effect);
+    if (result > 0 && wantsNotice(world, source))
+      postNotice(world, source, describeResult(effect.kind, result, effect.status));
+  }
+  pending.changeCount = 0;
+}

@@ -1,0 +1,53 @@
+import { HERO } from '../../components/entities.ts';
+import { statusCell } from '../../components/fighters.ts';
+import type { World } from '../../components/world.ts';
+import { lowestBit } from '../../rules/arithmetic.ts';
+import { OVER_TIME, STATUS_IDS, STATUSES, Status, TIMED } from '../../rules/statuses.ts';
+import { overTimeAmount } from '../shared/effects.ts';
+import { isAlive, nameOf, stacksOf, who } from '../shared/fighters.ts';
+import { clearStatuses } from '../shared/spawning.ts';
+import { hurt, restore } from './wounds.ts';
+
+export function addStatus(world: World, target: number, status: number, amount: number, source: number): void {
+  const { stacks, active, fresh } = world.Statuses;
+  const bit = 1 << status;
+  fresh[target] |= bit & ~active[target];
+  active[target] |= bit;
+  stacks[statusCell(target, status)] += amount;
+  world.log?.push({
+    type: 'status',
+    who: who(world, target),
+    source: nameOf(world, source),
+    status: STATUS_IDS[status],
+    amount,
+  });
+}
+
+export function loseStack(world: World, fighter: number, status: number): void {
+  if (--world.Statuses.stacks[statusCell(fighter, status)] === 0) clearStatuses(world, fighter, 1 << status);
+}
+
+/** The start of a fighter's turn: Block wears off, then Regeneration, Burn and Poison act. */
+export function upkeep(world: World, fighter: number): void {
+  const { block } = world.Health;
+  if (fighter !== HERO) block[fighter] = 0;
+  else if (world.Fight.turn[HERO] > 1) block[HERO] = Math.floor(block[HERO] / 2);
+
+  for (let rest = world.Statuses.active[fighter] & OVER_TIME; rest !== 0 && isAlive(world, fighter); rest &= rest - 1) {
+    const status = lowestBit(rest);
+    const amount = overTimeAmount(world, fighter, status, stacksOf(world, fighter, status));
+    const { name, harmful } = STATUSES[status];
+    if (harmful) hurt(world, fighter, amount, status === Status.poison, name);
+    else restore(world, fighter, amount, name);
+    loseStack(world, fighter, status);
+  }
+}
+
+/** The end of a round. */
+export function fade(world: World, fighter: number): void {
+  const { active, fresh } = world.Statuses;
+  for (let rest = active[fighter] & TIMED & ~fresh[fighter]; rest !== 0; rest &= rest - 1) {
+    loseStack(world, fighter, lowestBit(rest));
+  }
+  fresh[fighter] = 0;
+}

@@ -1,0 +1,120 @@
+import { HERO } from '../../components/entities.ts';
+import type { World } from '../../components/world.ts';
+import { GOODS, type Good, goodsOfKind } from '../../content/goods.ts';
+import { POTIONS, POTIONS_BY_KIND, type Potion } from '../../content/potions.ts';
+import { RARITIES, RELICS } from '../../content/relics.ts';
+import { TUNING } from '../../content/tuning.ts';
+import { roundNearest } from '../../rules/arithmetic.ts';
+import { chapterOf, floorOf } from '../../rules/levels.ts';
+import { HANDS } from '../../rules/poker.ts';
+import { pick, pickWeighted, Stream } from '../../rules/random.ts';
+import { Phase } from '../../rules/run.ts';
+import { currentRules } from './tiers.ts';
+
+const RELIC_GOODS = goodsOfKind('relic');
+export const POTION_GOODS = goodsOfKind('potion');
+export const MASTERY_GOODS = goodsOfKind('mastery');
+
+/** A kind is chosen first, so that thirteen ranks do not crowd out the rest. Only high ranks are worth becoming. */
+const DECK_CHANGES = [
+  goodsOfKind('remove'),
+  goodsOfKind('copy'),
+  goodsOfKind('rerank').slice(-5),
+  goodsOfKind('resuit'),
+  goodsOfKind('enchant'),
+];
+
+/** By hand type: how likely its mastery is on offer before the hero has played anything. */
+const MASTERY_APPEAL = [0, 2, 4, 2, 4, 5, 4, 0.5, 0, 0, 0];
+
+export const RELIC_CHOICES = 3;
+
+export function goodAt(world: World, offer: number): Good {
+  return GOODS.all[world.Offers.good[offer]];
+}
+
+export function isShop(world: World): boolean {
+  const phase = world.Progress.phase[HERO];
+  return phase === Phase.shop || phase === Phase.restArea;
+}
+
+export function priceAt(world: World, offer: number): number {
+  const price = world.Offers.price[offer];
+  return isShop(world) ? roundNearest(price * currentRules(world).shopPrices) : price;
+}
+
+export function openOffers(world: World, phase: number): void {
+  world.Progress.phase[HERO] = phase;
+  world.Offers.count[HERO] = 0;
+}
+
+/** Goods cost their price in a shop, and a boon does anywhere. Otherwise they are free. */
+export function addOffer(world: World, code: number): void {
+  const { Offers } = world;
+  const good = GOODS.all[code];
+  const offer = Offers.count[HERO]++;
+  Offers.good[offer] = code;
+  Offers.price[offer] = good.kind === 'boon' || isShop(world) ? good.price : 0;
+  Offers.uses[offer] = Math.max(1, good.cards);
+}
+
+function isOffered({ Offers }: World, code: number): boolean {
+  for (let offer = 0; offer < Offers.count[HERO]; offer++) if (Offers.good[offer] === code) return true;
+  return false;
+}
+
+/** Rolls until it finds something that is not on offer yet. */
+export function addNewOffer(world: World, roll: (world: World) => number): void {
+  let code = roll(world);
+  while (isOffered(world, code)) code = roll(world);
+  addOffer(world, code);
+}
+
+/** By act, then by rarity: the relics that have been opened so far. */
+const RELIC_POOLS = [1, 2, 3].map((act) =>
+  RARITIES.map((rarity) =>
+    RELIC_GOODS.filter((_, kind) => RELICS.all[kind].act <= act && RELICS.all[kind].rarity === rarity),
+  ),
+);
+
+function rollRelicWith(world: World, rarityWeights: readonly number[]): number {
+  const { streams } = world.Random;
+  const act = Math.min(chapterOf(floorOf(world.Progress.level[HERO])), RELIC_POOLS.length);
+  return pick(streams, Stream.loot, RELIC_POOLS[act - 1][pickWeighted(streams, Stream.loot, rarityWeights)]);
+}
+
+export function rollRelic(world: World): number {
+  return rollRelicWith(world, TUNING.rarityWeights[world.Difficulty.tier[HERO]]);
+}
+
+export function rollRareRelic(world: World): number {
+  return rollRelicWith(world, TUNING.bossRarityWeights);
+}
+
+export function offerRelics(world: World, roll: (world: World) => number): void {
+  openOffers(world, Phase.relicChoice);
+  for (let count = 0; count < RELIC_CHOICES; count++) addNewOffer(world, roll);
+}
+
+export function randomPotion({ Random }: World): Potion {
+  const potions = pick(Random.streams, Stream.loot, POTIONS_BY_KIND);
+  return potions[pickWeighted(Random.streams, Stream.loot, TUNING.potionWeights)];
+}
+
+export function rollPotion(world: World): number {
+  return POTION_GOODS[POTIONS.code(randomPotion(world).id)];
+}
+
+export function rollDeckChange({ Random }: World): number {
+  return pick(Random.streams, Stream.loot, pick(Random.streams, Stream.loot, DECK_CHANGES));
+}
+
+const masteryWeights = new Float64Array(HANDS.length);
+
+/** Leans towards the hands that the hero plays and has mastered, so that a build can be pursued. */
+export function rollMastery({ Mastery, Random }: World): number {
+  for (let hand = 0; hand < HANDS.length; hand++) {
+    masteryWeights[hand] = MASTERY_APPEAL[hand] + 2 * Mastery.level[hand] + Math.sqrt(Mastery.played[hand]);
+  }
+  return MASTERY_GOODS[pickWeighted(Random.streams, Stream.loot, masteryWeights)];
+}

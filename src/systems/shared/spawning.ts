@@ -1,0 +1,101 @@
+import { BOSS, HERO, NOBODY } from '../../components/entities.ts';
+import { statusCell } from '../../components/fighters.ts';
+import type { World } from '../../components/world.ts';
+import type { Creature } from '../../content/creatures/creature.ts';
+import { BOSS_DAMAGE, BOSS_HEALTH } from '../../content/curves.ts';
+import { CREATURES, FLOORS, floorAt } from '../../content/floors.ts';
+import { type Place, USUAL_PLACE } from '../../content/formations.ts';
+import { lowestBit, roundNearest } from '../../rules/arithmetic.ts';
+import type { TierRules } from '../../rules/difficulty-rules.ts';
+import { isBossLevel, LEVELS_PER_FLOOR } from '../../rules/levels.ts';
+import { creatureOf, isAlive } from './fighters.ts';
+import { fightRules } from './tiers.ts';
+
+/** A creature's HP and damage before difficulty and readiness. */
+export interface Stats {
+  hp: number;
+  damage: number;
+}
+
+/** `hpRoll` and `damageRoll` run from 0, the weakest that the place allows, to 1. */
+export function statsAt(level: number, { hp, damage }: Place, hpRoll: number, damageRoll: number): Stats {
+  return {
+    hp: roundNearest(BOSS_HEALTH[level] * (hp[0] + (hp[1] - hp[0]) * hpRoll)),
+    damage: roundNearest(BOSS_DAMAGE[level] * (damage[0] + (damage[1] - damage[0]) * damageRoll)),
+  };
+}
+
+/** With no random spread. A boss has its own row of the table, unless it is this level's, which may be past the table. */
+export function usualStats(level: number, creature: Creature): Stats {
+  if (creature.rank === 'dummy') return statsAt(level, USUAL_PLACE.monster, 0.5, 0.5);
+  if (creature.rank !== 'boss') return statsAt(level, USUAL_PLACE[creature.rank], 0.5, 0.5);
+  const isAtHome = isBossLevel(level) && floorAt(level).boss === creature;
+  const home = isAtHome ? level : LEVELS_PER_FLOOR * (1 + FLOORS.findIndex((floor) => floor.boss === creature));
+  return { hp: roundNearest(BOSS_HEALTH[home]), damage: roundNearest(BOSS_DAMAGE[home]) };
+}
+
+export function scaleStats({ hp, damage }: Stats, tier: TierRules, pressure: number): Stats {
+  return {
+    hp: Math.max(1, roundNearest(hp * tier.enemyHealth * pressure)),
+    damage: roundNearest(damage * tier.enemyDamage * pressure),
+  };
+}
+
+export function clearStatuses({ Statuses }: World, fighter: number, statuses: number): void {
+  for (let rest = Statuses.active[fighter] & statuses; rest !== 0; rest &= rest - 1) {
+    Statuses.stacks[statusCell(fighter, lowestBit(rest))] = 0;
+  }
+  Statuses.active[fighter] &= ~statuses;
+  Statuses.fresh[fighter] &= ~statuses;
+}
+
+export const EVERY_STATUS = -1;
+
+/** A monster slot with nothing alive in it. One whose corpse is still in the line is taken out of it. */
+function vacantSlot(world: World): number {
+  const { enemies, length } = world.Line;
+  for (const slot of world.monsters) {
+    let place = 0;
+    while (place < length[HERO] && enemies[place] !== slot) place++;
+    if (place === length[HERO]) return slot;
+    if (isAlive(world, slot)) continue;
+    enemies.copyWithin(place, place + 1);
+    length[HERO]--;
+    return slot;
+  }
+  return NOBODY;
+}
+
+/** Puts a creature in the line, scaled by the fight's tier, and returns its entity: nobody when there is no room. */
+export function spawnEnemy(world: World, creature: Creature, stats: Stats, end: 'front' | 'back'): number {
+  const { Health, Enemy, Intent, Line } = world;
+  const enemy = creature.rank === 'boss' ? BOSS : vacantSlot(world);
+  if (enemy === NOBODY) return NOBODY;
+
+  const pressure = enemy === BOSS ? world.Fight.pressure[HERO] : 1;
+  const { hp, damage } = creature.rank === 'dummy' ? stats : scaleStats(stats, fightRules(world), pressure);
+  Health.max[enemy] = hp;
+  Health.current[enemy] = hp;
+  Health.block[enemy] = 0;
+  clearStatuses(world, enemy, EVERY_STATUS);
+  Enemy.creature[enemy] = CREATURES.code(creature.id);
+  Enemy.damage[enemy] = damage;
+  Enemy.serial[enemy] = ++Line.spawned[HERO];
+  Intent.move[enemy] = 0;
+  Intent.used[enemy] = 0;
+  Intent.fromBackRow[enemy] = 0;
+  if (enemy === BOSS) world.Boss.transformed[BOSS] = 0;
+
+  if (end === 'front') Line.enemies.copyWithin(1, 0);
+  Line.enemies[end === 'front' ? 0 : Line.length[HERO]] = enemy;
+  Line.length[HERO]++;
+  indexTraits(world);
+  return enemy;
+}
+
+export function indexTraits(world: World): void {
+  const { enemies, length } = world.Line;
+  let listens = 0;
+  for (let place = 0; place < length[HERO]; place++) listens |= creatureOf(world, enemies[place]).traits.listens;
+  world.Listeners.traits[HERO] = listens;
+}

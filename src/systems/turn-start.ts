@@ -1,0 +1,152 @@
+import { HERO, NOBODY } from '../components/entities.ts';
+import { Stage } from '../components/fight.ts';
+import { Step } from '../components/pending.ts';
+import type { World } from '../components/world.ts';
+import { POTIONS } from '../content/potions.ts';
+import { SPECIAL_EFFECTS } from '../content/tuning.ts';
+import { FACE_IDS, HAND_SIZE } from '../rules/cards.ts';
+import type { Command, CommandOf } from '../rules/commands.ts';
+import { Status } from '../rules/statuses.ts';
+import { Trigger } from '../rules/triggers.ts';
+import { removePotion } from './shared/belongings.ts';
+import { queueEffect, queueEffects } from './shared/effects.ts';
+import { hasStatus, isAlive, targetAt, who } from './shared/fighters.ts';
+import { openMetrics } from './shared/fights.ts';
+import { gatherDeck, refillHand, selectedCards, spendCards } from './shared/piles.ts';
+import { aimPlay, readPlay } from './shared/scoring.ts';
+import { queueChore, raise, request, UNSETTLED } from './shared/steps.ts';
+
+function playHand(world: World, { cards, action, target }: CommandOf<'play'>): void {
+  const { pending } = world;
+  const { play } = pending;
+  for (let position = 0; position < HAND_SIZE; position++) play.cards[position] = world.Piles.hand[position];
+  play.credits = world.log === null ? null : [];
+  readPlay(world, play, cards);
+  spendCards(world, cards);
+  if (action === 'special') world.Inventory.charges[HERO]--;
+
+  raise(world, Trigger.readHand);
+  raise(world, aimPlay(play, action, targetAt(world, target)));
+  raise(world, Trigger.afterHand);
+  pending.handIsPending = true;
+  world.Fight.stage[HERO] = Stage.onHit;
+  request(world, Step.commit | Step.advance);
+}
+
+function discard(world: World, { cards }: CommandOf<'discard'>): void {
+  world.log?.push({
+    type: 'discard',
+    cards: selectedCards(world.Piles.hand, cards).map((card) => FACE_IDS[world.Card.face[card]]),
+  });
+  world.Fight.discards[HERO]--;
+  world.Metrics.discardsUsed[HERO]++;
+  spendCards(world, cards);
+  refillHand(world);
+}
+
+function usePotion(world: World, { slot, target }: CommandOf<'potion'>): void {
+  const potion = POTIONS.all[world.Inventory.potions[slot]];
+  world.log?.push({ type: 'potion', name: potion.name });
+  removePotion(world, slot);
+  if (potion.kind === 'damage') {
+    world.Fight.threwPotion[HERO] = 1;
+    world.pending.play.target = targetAt(world, target);
+  }
+  queueEffect(world, potion.effect, HERO, HERO);
+}
+
+function takeCommand(world: World, command: Command): void {
+  world.pending.play.target = NOBODY;
+  if (command.kind === 'play') playHand(world, command);
+  else if (command.kind === 'discard') discard(world, command);
+  else if (command.kind === 'potion') usePotion(world, command);
+  else request(world, command.kind === 'debug' ? Step.edit : Step.choose);
+}
+
+function queueForEnemies(world: World, chore: 'upkeep' | 'fade'): void {
+  const { Line, Statuses, Health } = world;
+  for (let place = 0; place < Line.length[HERO]; place++) {
+    const enemy = Line.enemies[place];
+    const hasSomethingToLose = Statuses.active[enemy] !== 0 || Health.block[enemy] > 0;
+    if (hasSomethingToLose && isAlive(world, enemy)) queueChore(world, chore, enemy);
+  }
+}
+
+function startTurn(world: World): number {
+  const turn = ++world.Fight.turn[HERO];
+  world.log?.push({ type: 'turn', turn });
+  queueChore(world, 'upkeep', HERO);
+  return Stage.turnRelics;
+}
+
+function awaitHero(world: World): number {
+  raise(world, Trigger.turnStart);
+  refillHand(world);
+  if (!hasStatus(world, HERO, Status.stun)) return Stage.input;
+  world.log?.push({ type: 'stunned', who: who(world, HERO) });
+  queueChore(world, 'spendStun', HERO);
+  return Stage.turnEnd;
+}
+
+function afterHit(world: World): number {
+  const { play } = world.pending;
+  if (play.action === 'attack') raise(world, Trigger.hit);
+  if (play.action === 'special') queueEffects(world, SPECIAL_EFFECTS[play.element], HERO, HERO);
+  return Stage.turnEnd;
+}
+
+/** Does one stage of the round, and returns the next. */
+function runStage(world: World, stage: number): number {
+  switch (stage) {
+    case Stage.onHit:
+      return afterHit(world);
+    case Stage.turnEnd:
+      world.pending.play.target = NOBODY;
+      raise(world, Trigger.turnEnd);
+      return Stage.enemyUpkeep;
+    case Stage.enemyUpkeep:
+      queueForEnemies(world, 'upkeep');
+      return Stage.enemyActions;
+    case Stage.enemyActions:
+      request(world, Step.enemiesAct);
+      return Stage.roundEnd;
+    case Stage.roundEnd:
+      if (world.Statuses.active[HERO] !== 0) queueChore(world, 'fade', HERO);
+      queueForEnemies(world, 'fade');
+      request(world, Step.telegraph);
+      return Stage.turnStart;
+    case Stage.turnStart:
+      return startTurn(world);
+    case Stage.turnRelics:
+      return awaitHero(world);
+    case Stage.fightStart:
+      gatherDeck(world);
+      raise(world, Trigger.combatStart);
+      return Stage.firstRound;
+    default:
+      openMetrics(world);
+      request(world, Step.telegraph);
+      return Stage.turnStart;
+  }
+}
+
+const WORK_FOR_OTHERS = UNSETTLED | Step.enemiesAct | Step.telegraph;
+
+/** Moves the round on until a stage leaves work for another system, or the hero must choose. */
+function advanceRound(world: World): void {
+  const { stage } = world.Fight;
+  while (stage[HERO] !== Stage.input && stage[HERO] !== Stage.over) {
+    if ((world.pending.steps & WORK_FOR_OTHERS) !== 0) {
+      request(world, Step.advance);
+      return;
+    }
+    stage[HERO] = runStage(world, stage[HERO]);
+  }
+}
+
+/** Takes a command or advances the round, and queues the steps that follow. */
+export function turnStartSystem(world: World, steps: number): void {
+  const { command } = world.pending;
+  if ((steps & Step.command) !== 0 && command !== null) takeCommand(world, command);
+  else advanceRound(world);
+}

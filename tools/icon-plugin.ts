@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { iconPath } from './game-icons.ts';
+
+const MODULE_ID = 'virtual:icons';
+const RESOLVED_ID = `\0${MODULE_ID}`;
+
+/** Serves `virtual:icons`: the path of every `gi:name` that the source mentions, and of no other. */
+export function iconPlugin(sourceFolder: string): Plugin {
+  return {
+    name: 'agimat:icons',
+    resolveId: (id) => (id === MODULE_ID ? RESOLVED_ID : undefined),
+    load(id) {
+      if (id !== RESOLVED_ID) return undefined;
+      const files = readdirSync(sourceFolder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+        /\.tsx?$/.test(file),
+      );
+      const paths: Record<string, string> = {};
+      for (const file of files.map((name) => join(sourceFolder, name))) {
+        this.addWatchFile(file);
+        for (const [, icon, name] of readFileSync(file, 'utf8').matchAll(/['"](gi:([a-z0-9-]+))['"]/g))
+          paths[icon] = iconPath(name);
+      }
+      return `export default JSON.parse(${JSON.stringify(JSON.stringify(paths))});`;
+    },
+  };
+}
