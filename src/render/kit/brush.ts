@@ -133,6 +133,7 @@ export class Brush extends Random {
       outline.unshift(stepFrom(centre, normal, -radius));
     });
     this.polygon(outline);
+    if (startWidth > 8) this.oval(...from, startWidth / 2);
     if (endWidth > 4) this.oval(...to, endWidth / 2);
   }
 
@@ -143,6 +144,12 @@ export class Brush extends Random {
     this.surface.quadraticCurveTo(...stepFrom(belly, angle + Math.PI / 2, width), ...stepFrom(stalk, angle, length));
     this.surface.quadraticCurveTo(...stepFrom(belly, angle - Math.PI / 2, width), ...stalk);
     this.surface.fill();
+  }
+
+  /** Something small that shines, and its halo. */
+  lamp(x: number, y: number, radius: number): void {
+    this.inked('lit', () => this.oval(x, y, radius, radius * 1.2));
+    this.glow(x, y, radius * 7, 0.7);
   }
 
   /** A halo of light, which shows over paper and empty air alike. */

@@ -1,4 +1,5 @@
 import { alongCurve, type Brush, type Point, stepFrom } from '../kit/brush.ts';
+import { frond } from './undergrowth.ts';
 
 interface Bough {
   from: Point;
@@ -61,6 +62,50 @@ export function banyan(brush: Brush): void {
     branch(brush, bough, (point, forksLeft) => {
       if (forksLeft === 0) foliage(brush, point, 92);
       if (brush.chance(0.6)) vine(brush, point, brush.between(70, point[1] * 0.62), brush.chance(0.16));
+    });
+  });
+}
+
+export function deadTree(brush: Brush, x: number, y: number, height: number): void {
+  const angle = Math.PI / 2 + brush.spread(0.25);
+  branch(brush, { from: [x, y], angle, length: height * 0.36, width: height * 0.07, forks: 4 });
+}
+
+/** A coconut palm that leans by `lean` of its height. */
+export function palm(brush: Brush, x: number, height: number, lean: number): void {
+  const crown: Point = [x + lean * height, height];
+  const size = 90 + height * 0.2;
+  brush.limb([x, -20], [x + lean * height * 0.1, height * 0.55], crown, size * 0.13, size * 0.06);
+  brush.repeat(10, (t) =>
+    frond(brush, crown, -0.45 + t * 4.04 + brush.spread(0.1), size * brush.between(0.85, 1.1), 0.13),
+  );
+  for (const side of [-1, 1]) brush.oval(crown[0] + side * size * 0.05, height - size * 0.08, size * 0.05);
+}
+
+/** A Benguet pine, in ragged tiers. */
+export function pine(brush: Brush, x: number, y: number, height: number): void {
+  brush.limb([x, y - 10], [x, y], [x, y + height], height * 0.04, 0);
+  brush.repeat(26, (t, index) => {
+    const side = index % 2 ? 1 : -1;
+    const reach = height * (0.3 - t * 0.25) * brush.between(0.75, 1.1);
+    brush.leaf([x, y + height * (0.26 + t * 0.7)], -Math.PI / 2 + side * brush.between(0.9, 1.2), reach, reach * 0.26);
+  });
+}
+
+/** Great strands that twist about each other, and put out rootlets. */
+export function giantRoot(brush: Brush, from: Point, via: Point, to: Point, width: number): void {
+  brush.repeat(4, () => {
+    const stray = ([x, y]: Point, reach: number): Point => [x + brush.spread(reach), y + brush.spread(reach * 0.5)];
+    const course = [stray(from, width * 0.5), stray(via, width * 1.1), stray(to, width * 0.7)] as const;
+    brush.limb(...course, width * 0.62, width * 0.06);
+    brush.inked('thin', () => brush.limb(...course, width * 0.05, 0));
+    const sprout = alongCurve(...course, brush.between(0.3, 0.8));
+    branch(brush, {
+      from: sprout,
+      angle: -Math.PI / 2 + brush.spread(1),
+      length: width * 0.9,
+      width: width * 0.12,
+      forks: 2,
     });
   });
 }
