@@ -26,11 +26,11 @@ const PRELUDE = /* glsl */ `
 
   // The lantern's light on the screen. It pools along the ground, where the puppets need it.
   vec3 skyAt(vec2 point) {
-    vec2 reach = vec2(uHalfWidth * .8 + 420., 760.) * (1. - .1 * uMenace + .3 * uFlare);
+    vec2 reach = vec2(uHalfWidth * .68 + 380., 640.) * (1. - .1 * uMenace + .3 * uFlare);
     float away = length((point - vec2(uLantern.x, uLantern.y * .62)) / reach);
-    away *= mix(.62, 1., smoothstep(0., 700., point.y));
+    away *= mix(.5, 1., smoothstep(0., 760., point.y));
     vec3 colour = mix(uGlow, uSky, smoothstep(.08, .72, away));
-    return mix(colour, uDusk, smoothstep(.55, 1.32, away));
+    return mix(colour, uDusk, smoothstep(.5, 1.25, away));
   }
 `;
 

@@ -3,6 +3,7 @@ import { Clock } from './clock.ts';
 import type { FrameInfo, Scene, Stage, StageOptions } from './contract.ts';
 import { type Company, direct } from './director.ts';
 import { Bursts } from './effects/bursts.ts';
+import { HIT_EFFECTS } from './effects/recipes.ts';
 import { createSpriteAtlas } from './effects/sprites.ts';
 import { FrameLoop, type Pace } from './frame-loop.ts';
 import { Lighting } from './lighting.ts';
@@ -38,7 +39,7 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   });
   const company: Company = { world, cast, bursts, view, lighting, clock, governor };
 
-  const listeners: ((info: Readonly<FrameInfo>) => void)[] = [];
+  const listeners = new Set<(info: Readonly<FrameInfo>) => void>();
   const info: FrameInfo = { drawCalls: 0, triangles: 0, geometries: 0, textures: 0, scriptMs: 0 };
   let scene: Scene | null = null;
 
@@ -97,6 +98,8 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   }
 
   governor.choice = options.quality;
+  // An empty burst has its shader compiled now, and not in the middle of the first blow.
+  bursts.start(HIT_EFFECTS.plain[0], { x: 0, y: 0, scale: 1, facing: 1 }, 0);
   measureCanvas();
   new ResizeObserver(measureCanvas).observe(canvas);
   canvas.addEventListener('webglcontextrestored', () => loop.wake());
@@ -110,7 +113,8 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
       loop.wake();
     },
     setFigures(figures) {
-      cast.setFigures(figures, clock.skipping);
+      // With no frames being drawn, nothing would ever see a leaving figure off.
+      cast.setFigures(figures, clock.skipping || renderer.getContext().isContextLost());
       loop.wake();
     },
     cue(cue) {
@@ -123,10 +127,8 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
       loop.wake();
     },
     onFrame(listener) {
-      listeners.push(listener);
-      return () => {
-        if (listeners.includes(listener)) listeners.splice(listeners.indexOf(listener), 1);
-      };
+      listeners.add(listener);
+      return () => listeners.delete(listener);
     },
   };
 }

@@ -36,19 +36,23 @@ function flash(sprite: Sprite, colour: string, seconds: number, size: Emitter['s
 }
 
 function spray(sprite: Sprite, colour: string, size: number, more: Partial<Emitter>): Emitter {
-  return { sprite, colour, count: 44, seconds: 0.75, size: [size, size * 0.3], scatter: 0.08, ...more };
+  return { sprite, colour, count: 44, seconds: 0.75, size: [size * 1.3, size * 0.45], scatter: 0.08, ...more };
 }
 
 function hit(colour: string, debris: Emitter): readonly Emitter[] {
-  return [debris, { ...flash('slash', colour, 0.3, [1, 1.35]), spin: -0.7 }, flash('impact', colour, 0.24, [0.9, 1.5])];
+  return [
+    debris,
+    { ...flash('slash', colour, 0.24, [1, 1.35]), spin: -0.7 },
+    flash('impact', colour, 0.18, [0.9, 1.6]),
+  ];
 }
 
 export const HIT_EFFECTS: Record<CueElement | 'plain', readonly Emitter[]> = {
   plain: hit('#ffd98a', spray('spark', '#ffcf70', 0.26, { aim: [BACK, 1.3], distance: 1, fall: 0.3, seconds: 0.5 })),
-  apoy: hit('#ff5a1f', spray('flame', '#ff4d12', 0.3, { aim: [BACK - 0.6, 1.7], distance: 0.8, fall: -0.5 })),
-  tubig: hit('#3aa8ff', spray('drop', '#1f8fff', 0.19, { aim: [BACK - 0.7, 1.3], distance: 1.1, fall: 1 })),
-  lupa: hit('#8fd14f', spray('shard', '#4f7a22', 0.15, { aim: [BACK - 0.6, 1.2], distance: 1.1, fall: 1.2, spin: 9 })),
-  hangin: hit('#b98cff', spray('gust', '#a878ff', 0.36, { aim: ALL_ROUND, distance: 0.75, swirl: 4, spin: 2 })),
+  apoy: hit('#ff5a1f', spray('flame', '#ff4d12', 0.3, { aim: [BACK - 0.6, 2.2], distance: 1.05, fall: -0.5 })),
+  tubig: hit('#3aa8ff', spray('drop', '#1f8fff', 0.19, { aim: [BACK - 0.7, 1.6], distance: 1.35, fall: 1 })),
+  lupa: hit('#8fd14f', spray('shard', '#7fb236', 0.15, { aim: [BACK - 0.6, 1.2], distance: 1.1, fall: 1.2, spin: 9 })),
+  hangin: hit('#b98cff', spray('gust', '#a878ff', 0.36, { aim: ALL_ROUND, distance: 1, swirl: 4, spin: 2 })),
 };
 
 const rising = { aim: [UP, 0.35], scatter: 0.36, stagger: 0.55 } as const;

@@ -60,7 +60,9 @@ const SPRITES = {
     brush.inked('lit', () => brush.shape('M-74 106C66 86 104-20 40-112C80-20 50 70-74 106'));
   },
   impact: (brush) => {
-    brush.inked('lit', () => rays(brush, 14, (angle) => brush.leaf([0, 0], angle, brush.between(50, 118), 7)));
+    brush.inked('lit', () =>
+      rays(brush, 17, (angle) => brush.limb([0, 0], [0, 0], stepFrom([0, 0], angle, brush.between(35, 118)), 7, 0)),
+    );
     brush.glow(0, 0, 120, 1);
   },
   /** A warding circle, bordered with the teeth of a woven pattern. */

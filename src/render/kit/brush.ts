@@ -30,6 +30,13 @@ export function alongCurve(from: Point, via: Point, to: Point, t: number): Point
   return [blend(0), blend(1)];
 }
 
+/** The direction of that curve at the same point, in radians. */
+export function headingAlong(from: Point, via: Point, to: Point, t: number): number {
+  const [x, y] = alongCurve(from, via, to, t);
+  const [aheadX, aheadY] = alongCurve(from, via, to, t + 0.01);
+  return Math.atan2(aheadY - y, aheadX - x);
+}
+
 export function stepFrom([x, y]: Point, angle: number, distance: number): Point {
   return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
 }
@@ -126,8 +133,7 @@ export class Brush extends Random {
     const outline: Point[] = [];
     this.repeat(13, (t) => {
       const centre = alongCurve(from, via, to, t);
-      const ahead = alongCurve(from, via, to, t + 0.01);
-      const normal = Math.atan2(ahead[1] - centre[1], ahead[0] - centre[0]) + Math.PI / 2;
+      const normal = headingAlong(from, via, to, t) + Math.PI / 2;
       const radius = (startWidth + (endWidth - startWidth) * t) / 2;
       outline.push(stepFrom(centre, normal, radius));
       outline.unshift(stepFrom(centre, normal, -radius));

@@ -1,4 +1,4 @@
-import { alongCurve, type Brush, type Point } from '../kit/brush.ts';
+import { alongCurve, type Brush, headingAlong, type Point } from '../kit/brush.ts';
 
 /** Links that lie flat and edge on by turns. */
 export function chain(brush: Brush, from: Point, to: Point, sag: number, link: number): void {
@@ -6,8 +6,7 @@ export function chain(brush: Brush, from: Point, to: Point, sag: number, link: n
   const length = Math.hypot(to[0] - from[0], to[1] - from[1], sag * 1.1);
   brush.repeat(Math.round(length / (link * 0.72)), (t, index) => {
     const [x, y] = alongCurve(from, via, to, t);
-    const [aheadX, aheadY] = alongCurve(from, via, to, t + 0.01);
-    brush.at({ x, y, scale: link / 40, turn: Math.atan2(aheadY - y, aheadX - x) }, () => {
+    brush.at({ x, y, scale: link / 40, turn: headingAlong(from, via, to, t) }, () => {
       brush.line(index % 2 ? 7 : 5.5, index % 2 ? 'M-18 0H18' : 'M-8-10H8a10 10 0 0 1 0 20H-8a10 10 0 0 1 0-20');
     });
   });

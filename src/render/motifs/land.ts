@@ -117,13 +117,13 @@ export function cloud(brush: Brush, x: number, y: number, width: number): void {
 /** A glowing stream that wanders downhill and forks. */
 export function lava(brush: Brush, from: Point, slope: number, drop: number, width: number): void {
   const fall = Math.min(drop, brush.between(45, 90));
-  const to: Point = [from[0] + slope * fall + brush.spread(22), from[1] - fall];
-  const via: Point = [(from[0] + to[0]) / 2 + brush.spread(22), from[1] - fall / 2];
-  brush.inked('lit', () => brush.limb(from, via, to, width, width * 0.78));
-  brush.glow(...via, 70, width * 0.03);
+  const to: Point = [from[0] + slope * fall + brush.spread(13), from[1] - fall];
+  const via: Point = [(from[0] + to[0]) / 2 + brush.spread(13), from[1] - fall / 2];
+  brush.inked('lit', () => brush.limb(from, via, to, width, width * 0.84));
+  brush.glow(...via, 90, width * 0.022);
   if (fall === drop) return;
-  lava(brush, to, slope * 1.25, drop - fall, width * 0.78);
-  if (brush.chance(0.4)) lava(brush, to, slope + brush.spread(1), (drop - fall) * 0.6, width * 0.5);
+  lava(brush, to, slope * 1.25, drop - fall, width * 0.84);
+  if (brush.chance(0.25)) lava(brush, to, slope + brush.spread(0.6), (drop - fall) * 0.6, width * 0.5);
 }
 
 /** A mountain cut into rice terraces, each with snow on its lip. */

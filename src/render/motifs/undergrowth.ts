@@ -1,4 +1,4 @@
-import { alongCurve, type Brush, type Point, stepFrom } from '../kit/brush.ts';
+import { alongCurve, type Brush, headingAlong, type Point, stepFrom } from '../kit/brush.ts';
 
 /** Tufts of grass along y = 0. */
 export function grass(brush: Brush, height: number, step: number): void {
@@ -21,8 +21,7 @@ export function frond(brush: Brush, base: Point, angle: number, length: number, 
   brush.repeat(17, (fraction) => {
     const t = 0.14 + fraction * 0.86;
     const point = alongCurve(base, via, tip, t);
-    const ahead = alongCurve(base, via, tip, t + 0.02);
-    const heading = Math.atan2(ahead[1] - point[1], ahead[0] - point[0]);
+    const heading = headingAlong(base, via, tip, t);
     const reach = length * 0.24 * Math.sin(0.6 + fraction * 2.25);
     for (const side of [-1, 1]) brush.leaf(point, heading + side * (1.15 - t * 0.5), reach, reach * leafletWidth);
   });

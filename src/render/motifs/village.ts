@@ -50,24 +50,22 @@ export function festoon(brush: Brush, from: Point, to: Point, spacing: number, h
   brush.repeat(Math.round(span / spacing), (t) => hang(alongCurve(from, via, to, 0.04 + t * 0.92)));
 }
 
-/** A log coffin about 170 long, with horned ends and a woven pattern, resting on y = 0. */
-export function coffin(brush: Brush): void {
-  brush.bothSides(() => brush.shape('M-1 0H68L80 34L70 38L78 46Q96 48 98 68Q84 56 64 58L-1 66Z'));
-  brush.inked('sheer', () => brush.line(3, 'M-70 39H70'));
-  brush.inked('dim', () => brush.line(3, 'M-54 12l12 16l12-16l12 16l12-16l6 8l6-8l12 16l12-16l12 16l12-16'));
-}
-
-/** A coffin slung on two ropes from the top of the stage. */
+/** A coffin that hangs upright on a rope from the top of the stage, with its foot at `y`. */
 export function slungCoffin(brush: Brush, x: number, y: number, scale: number): void {
-  brush.line(3.5 * scale, `M${x} 1100V${y + 140 * scale}`);
-  brush.at({ x, y, scale, turn: brush.spread(0.12) }, () => {
-    brush.line(3, 'M-50 50L0 140L50 50');
-    coffin(brush);
+  brush.line(4 * scale, `M${x} 1100V${y + 170 * scale}`);
+  brush.at({ x, y: y + 170 * scale, scale, turn: brush.spread(0.14) }, () => {
+    brush.shape('M-21 0H21L41-48L22-170H-22L-41-48Z');
+    brush.line(5, 'M-33-122L32-114M-31-134L30-128');
+    brush.inked('thin', () => brush.line(2.5, 'M-16-8H16L33-48L16-162H-16L-33-48Z'));
+    brush.inked('lit', () => brush.line(5, 'M0-28V-92M-16-48H16'));
+    brush.glow(0, -54, 80, 0.35);
   });
 }
 
-/** A coffin on stakes driven into a cliff whose face is at x = 0. */
+/** A coffin lashed to stakes that are driven into a cliff whose face is at x = 0. */
 export function perchedCoffin(brush: Brush): void {
-  brush.line(7, 'M-80-3H186M-70-90L120-4');
-  brush.at({ x: 84 }, coffin);
+  brush.line(7, 'M-80-3H196M-70-90L120-4');
+  brush.shape('M6 0H176V34L132 50L6 32Z');
+  brush.inked('sheer', () => brush.line(2.5, 'M6 22L132 37L176 24'));
+  brush.line(5, 'M44-8V40M112-8V50M44-8q8-20 0-44');
 }

@@ -105,7 +105,7 @@ export const GESTURES: Record<Gesture, Choreography> = {
     stretch: [0, -0.06, 0.15, 0.02, 0.35, 0],
   }),
   die: choreograph({
-    burn: [0, 0, 1.25, 1],
+    burn: [0, 0, 0.15, 0.16, 1.3, 1],
     lean: [0, 0, 0.25, -0.14, 1.25, -0.22],
     swing: [0, 0, 0.2, 0.4, 1, -0.5],
     gape: [0, 0, 0.2, 1],

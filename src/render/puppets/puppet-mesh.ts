@@ -70,10 +70,11 @@ export class PuppetMesh {
 
   update(actor: Actor, view: View, clock: Clock): void {
     const { box, pose, auraColour, figure } = actor;
-    const { height, facing } = this.#artwork;
+    const { height, facing, parts, jointOrder } = this.#artwork;
+    const breath = parts[jointOrder[0]].motion.breathes ? 0.008 : 0;
     const scale = this.#fit(box.z, box.w) / view.pixelsPerUnit;
     const away = Math.min(1, pose[CHANNEL.away]);
-    const stretch = pose[CHANNEL.stretch] + Math.sin((clock.idleTime + actor.timeOffset) * 1.9) * 0.008;
+    const stretch = pose[CHANNEL.stretch] + Math.sin((clock.idleTime + actor.timeOffset) * 1.9) * breath;
     const size = scale * (1 + away * 0.16);
     // A giant on a narrow stage would otherwise lunge right past its target.
     const stride = Math.min(height * scale, view.halfWidth * 0.75);

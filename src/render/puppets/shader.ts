@@ -24,7 +24,8 @@ const SHADER: ShaderSource = {
       vec4 flex = uFlexes[int(aPart.z)];
       vCoat = aPart.w;
       vCorner = position.xy * 2. - 1.;
-      vUv = mix(aUv.xy, aUv.zw, position.xy);
+      // A halo takes its colour from the middle of its part.
+      vUv = mix(aUv.xy, aUv.zw, vCoat == ${COAT.halo}. ? vec2(.5) : position.xy);
       vTexels = (aUv.zw - aUv.xy) / (aRect.zw - aRect.xy);
 
       vec2 arm = mix(aRect.xy, aRect.zw, position.xy) - aPart.xy;
@@ -60,10 +61,11 @@ const SHADER: ShaderSource = {
     void main() {
       vec4 colour = texture2D(uAtlas, vUv, -.5);
       if (vCoat < ${COAT.shadow}.5) {
-        colour = vec4(uShade * .6, 1.) * blurred(4.5).a * .26;
+        colour = vec4(uShade * .6, 1.) * blurred(4.5).a * .32;
       } else if (vCoat < ${COAT.halo}.5) {
-        float halo = pow(max(1. - length(vCorner), 0.), 1.8) * (.62 + .08 * sin(uTime * 5.));
-        colour = vec4(1., .8, .42, .3) * halo;
+        float halo = pow(max(1. - length(vCorner), 0.), 1.6) * (.62 + .08 * sin(uTime * 5.));
+        vec3 tint = blurred(9.).rgb + vec3(.03, .024, .012);
+        colour = vec4(tint / max(tint.r, max(tint.g, tint.b)), .6) * halo;
       } else if (vCoat < ${COAT.rim}.5) {
         colour = vec4(mix(uCore, uAura.rgb, min(uAura.a * 1.5, 1.)), 1.) * colour.a * (1. - AWAY);
         if (uAura.a > .01) colour += vec4(uAura.rgb, .6) * min(blurred(5.).a * 2., 1.) * uAura.a * (1. - colour.a);
@@ -72,15 +74,16 @@ const SHADER: ShaderSource = {
         // Light spills from the cut-outs on to the paper round them.
         vec3 spill = max(textureLod(uAtlas, vUv, log2(5. * uResolution)).rgb - .14, 0.);
         colour.rgb += spill * (colour.a - colour.rgb) * (.34 + .05 * sin(uTime * 3.1 + vPoint.y * .02));
-        colour.rgb = mix(colour.rgb, vec3(1., .96, .86) * colour.a, min(FLASH, .92));
+        // A flash cools through yellow and red, as a straight fade would pass through grey.
+        colour.rgb += (colour.a - colour.rgb) * smoothstep(vec3(0., .25, .55), vec3(.6, 1.05, 1.4), vec3(FLASH));
       }
 
       if (BURN > 0.) {
         // How far this point is ahead of a ragged front that climbs from the feet.
-        float ahead = clouds(vPoint * .0032) * .75 + vPoint.y / HEIGHT * .5 - mix(-.05, 1.15, BURN);
-        vec3 ember = mix(vec3(1., .95, .65), vec3(1., .28, .03), smoothstep(0., .035, ahead));
+        float ahead = clouds(vPoint * .0032) * .75 + vPoint.y / HEIGHT * .5 - mix(.02, 1.02, BURN);
+        vec3 ember = mix(vec3(1., .95, .65), vec3(1., .28, .03), smoothstep(0., .045, ahead));
         colour.rgb *= smoothstep(.05, .2, ahead);
-        if (vCoat > ${COAT.halo}.5) colour.rgb = mix(ember * colour.a, colour.rgb, smoothstep(.03, .085, ahead));
+        if (vCoat > ${COAT.halo}.5) colour.rgb = mix(ember * colour.a, colour.rgb, smoothstep(.04, .12, ahead));
         colour *= smoothstep(0., .006, ahead);
       }
       gl_FragColor = colour * (1. - AWAY * AWAY);

@@ -1,6 +1,6 @@
 import type { Brush, Extent } from '../kit/brush.ts';
 import { PAINT_ORDER } from '../kit/quads.ts';
-import { teeth } from '../motifs/land.ts';
+import { hills, teeth } from '../motifs/land.ts';
 import type { Scenery } from '../themes/theme.ts';
 import { FOG, FOREGROUND, GROUND, SCREEN, SHAFTS, SILHOUETTE, SKY } from './shaders.ts';
 import type { SheetPlan } from './sheet.ts';
@@ -15,7 +15,7 @@ function cut(part: keyof Scenery, extent: Extent, sharpness: number): SheetPlan[
 }
 
 function earth(brush: Brush): void {
-  brush.block(0, -40, 4000, 40);
+  hills(brush, 3, 4);
 }
 
 const floorMask: SheetPlan['mask'] = {
@@ -41,9 +41,9 @@ type Layer = Omit<SheetPlan, 'order'>;
 const BEHIND_PUPPETS: readonly Layer[] = [
   { shader: SKY, depth: 12000, span: 'opening' },
   { shader: SILHOUETTE, depth: 5200, span: 'opening', density: 0.3, mask: cut('far', BACKDROP, 0.45) },
-  { shader: SILHOUETTE, depth: 2200, span: 'opening', density: 0.54, mask: cut('middle', BACKDROP, 0.65) },
+  { shader: SILHOUETTE, depth: 2200, span: 'opening', density: 0.62, mask: cut('middle', BACKDROP, 0.65) },
   { shader: FOG, depth: 1500, span: 'low', atmosphere: true },
-  { shader: SILHOUETTE, depth: 850, span: 'opening', density: 0.82, mask: cut('near', BACKDROP, 0.9) },
+  { shader: SILHOUETTE, depth: 850, span: 'opening', density: 0.85, mask: cut('near', BACKDROP, 0.9) },
   { shader: SHAFTS, depth: 600, span: 'opening', atmosphere: true },
   { shader: FOG, depth: 400, span: 'low', atmosphere: true },
   { shader: SILHOUETTE, depth: 200, span: 'left', density: 1, mask: cut('wing', WING, 0.9) },

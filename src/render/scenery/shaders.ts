@@ -47,7 +47,7 @@ export const SKY = sheetShader(/* glsl */ `
     float flicker = 1. + .04 * sin(uTime * 2.3) + .03 * sin(uTime * 5.7) + uFlare;
     colour = mix(colour, uCore, .5 * flicker * exp(-2.3 * max(radius - 1., 0.)));
     float craters = smoothstep(.42, .68, clouds(offset * .27 + .4)) * uMoon.y;
-    vec3 disc = mix(uCore, uSky, craters * .45 + .08 * radius * radius);
+    vec3 disc = mix(uCore, uSky, craters * .6 + .08 * radius * radius);
     colour = mix(colour, disc, 1. - smoothstep(.99, 1.005, radius));
 
     float shadow = length(offset - vec2(.05, .04)) / max(uMoon.x, .001);
@@ -64,8 +64,8 @@ export const SILHOUETTE = sheetShader(/* glsl */ `
 
     vec3 sky = skyAt(vPoint);
     float solid = smoothstep(.85, 1., uDensity);
-    float mist = (1. - smoothstep(-40., 430., vPoint.y)) * (.3 + .25 * FOG);
-    float glare = .42 * (1. - smoothstep(0., uLantern.z * 2.4, distance(vPoint, uLantern.xy)));
+    float mist = (1. - smoothstep(-40., 430., vPoint.y)) * (.26 + .22 * FOG);
+    float glare = .3 * (1. - smoothstep(0., uLantern.z * 2.4, distance(vPoint, uLantern.xy)));
     float density = uDensity * (1. + .14 * uMenace) * (1. - (mist + glare) * (1. - solid));
     density *= 1. - .6 * mask.b / max(mask.r, .004);
 
@@ -75,7 +75,7 @@ export const SILHOUETTE = sheetShader(/* glsl */ `
     paper = mix(paper, mix(sky, uGlow, .5), rimAt(point, 1., 4.5) * .42 * uDensity);
 
     float lamp = .9 + .1 * sin(uTime * 2.1 + vPoint.x * .013 + vPoint.y * .02);
-    gl_FragColor = vec4(paper * mask.r * (1. - mask.g) + uLit * mask.g * lamp, mask.r + .45 * mask.g * (1. - mask.r));
+    gl_FragColor = vec4(paper * mask.r * (1. - mask.g) + uLit * mask.g * lamp, mask.r + .8 * mask.g * (1. - mask.r));
   }`);
 
 export const FOG = sheetShader(/* glsl */ `
@@ -83,7 +83,7 @@ export const FOG = sheetShader(/* glsl */ `
     float banks = clouds(vPoint * vec2(.0003, .0016) + vec2(uTime * .006, uDepth * .001));
     float wisps = clouds(vPoint * vec2(.0007, .003) - vec2(uTime * .009, uTime * .002));
     float thickness = smoothstep(.25, .85, banks * .65 + wisps * .35) * (1. - smoothstep(20., 480., vPoint.y));
-    gl_FragColor = vec4(mix(skyAt(vPoint), uCore, .3), 1.) * min(thickness * FOG * 1.25, .85);
+    gl_FragColor = vec4(mix(skyAt(vPoint), uCore, .3), 1.) * min(thickness * FOG, .85);
   }`);
 
 export const SHAFTS = sheetShader(/* glsl */ `
@@ -96,15 +96,14 @@ export const SHAFTS = sheetShader(/* glsl */ `
     gl_FragColor = vec4(mix(uGlow, uCore, .4), .55) * light;
   }`);
 
-/** The earth under the stage. Its strata show only well below the cards, while the camera sinks past them. */
+/** The earth under the stage. It is plain behind the cards, and shows its strata only while the camera travels. */
 export const GROUND = sheetShader(/* glsl */ `
   void main() {
     float paper = maskAt(vPoint).r;
     vec3 colour = mix(uNight, uShade, .2 * exp(-abs(vPoint.y) / 70.));
     if (uDensity > 0.) {
-      float strata = clouds(vPoint * vec2(.00016, .0005));
-      float seams = smoothstep(.8, 1., sin(strata * 26. + vPoint.y * .012));
-      colour = mix(colour, uShade, (seams * .5 + strata * .3) * uDensity);
+      float stratum = fract(clouds(vPoint * vec2(.00016, .0002)) * 2.2 + vPoint.y * .0055);
+      colour = mix(colour, uShade, stratum * stratum * (1. - smoothstep(.97, 1., stratum)) * .7 * uDensity);
     }
     gl_FragColor = vec4(colour, 1.) * paper;
   }`);
@@ -123,10 +122,11 @@ export const SCREEN = sheetShader(/* glsl */ `
     vec2 pixel = gl_FragCoord.xy / 256.;
     float fibres = texture2D(uNoise, pixel * vec2(.8, .16)).g + texture2D(uNoise, pixel * vec2(.13, .7)).g;
     float grain = fibres * .036 + texture2D(uNoise, pixel).g * .04 + clouds(vPoint * .0011) * .07 - .045;
+    float glare = .25 + .75 * smoothstep(.6, 2., distance(vPoint, uLantern.xy) / uLantern.z);
 
     float menace = max(uMenace, 0.) * (.85 + .15 * pow(abs(sin(uTime * 1.5)), 8.));
     float edge = length((vPoint - vec2(0., 330.)) / vec2(uHalfWidth + 160., 820.));
     float vignette = smoothstep(.62 - .14 * menace, 1.25, edge) * (.5 + .22 * menace);
-    vec3 tint = mix(uNight, vec3(.3, 0., .03), menace * smoothstep(-20., 300., vPoint.y));
-    gl_FragColor = vec4(tint, 1.) * (max(grain, 0.) + vignette);
+    vec3 tint = mix(uNight, vec3(.2, 0., .02), menace * smoothstep(-20., 300., vPoint.y) * smoothstep(.7, 1.1, edge));
+    gl_FragColor = vec4(tint, 1.) * (max(grain, 0.) * glare + vignette);
   }`);

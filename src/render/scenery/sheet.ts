@@ -87,10 +87,11 @@ export class Sheet {
       this.#uniforms.uDensity.value = Math.min(1, Math.abs(view.altitude) / 400);
     } else if (mask) {
       const inward = span === 'left' ? 1 : -1;
-      // A narrow stage needs its width for the figures, so the sides step back.
-      const edge = -inward * (view.halfWidth + Math.max(0, 1150 - view.halfWidth) * 0.17);
+      // A narrow stage needs its width for the figures, so the sides step back, and most if they are in front.
+      const retreat = Math.max(0, 1150 - view.halfWidth) * (this.#plan.depth < 0 ? 0.42 : 0.19);
+      const edge = -inward * (view.halfWidth + retreat);
       const { left, right, bottom, top } = mask.extent;
-      rect.set(edge + inward * left, Math.min(bottom, foot), edge + inward * right, top);
+      rect.set(edge + inward * left, Math.min(bottom, foot), edge + inward * right, top > STAGE_HEIGHT ? CEILING : top);
       this.#mapMask(edge, 0, inward, 1);
     }
   }

@@ -8,9 +8,9 @@ import type { Theme } from './theme.ts';
 export const biringan: Theme = {
   palette: {
     core: '#fbeeff',
-    glow: '#d9b4ff',
+    glow: '#e8b8fa',
     sky: '#9468e6',
-    dusk: '#43288f',
+    dusk: '#35207f',
     shade: '#1d1048',
     night: '#0a0618',
     lit: '#ffdf94',

@@ -6,10 +6,10 @@ import type { Theme } from './theme.ts';
 
 export const bloodMoonBarrio: Theme = {
   palette: {
-    core: '#ffd9cc',
-    glow: '#ff9690',
-    sky: '#dc3f5e',
-    dusk: '#741540',
+    core: '#ffdcc0',
+    glow: '#ff9a86',
+    sky: '#d92f4e',
+    dusk: '#5c0f3a',
     shade: '#2e0a28',
     night: '#10050e',
     lit: '#ffd98a',
@@ -49,7 +49,7 @@ export const bloodMoonBarrio: Theme = {
     },
     wing(brush) {
       palm(brush, 30, 940, 0.07);
-      brush.repeat(4, (t) => frond(brush, [-30, 20], 0.7 + t * 0.75, 380, 0.3));
+      brush.repeat(4, (t) => frond(brush, [-30, 20], 0.95 + t * 0.6, 330, 0.3));
       bambooFence(brush, -80, 190);
     },
     fringe: (brush) => grass(brush, 48, 24),

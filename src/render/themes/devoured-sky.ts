@@ -14,9 +14,9 @@ function tornVillage(brush: Brush): void {
 export const devouredSky: Theme = {
   palette: {
     core: '#fff0fa',
-    glow: '#ff9ad8',
-    sky: '#c542b8',
-    dusk: '#33208a',
+    glow: '#ffa8cf',
+    sky: '#c6379f',
+    dusk: '#231a78',
     shade: '#150c3c',
     night: '#080516',
     lit: '#ffe4fa',

@@ -69,7 +69,6 @@ export const frozenStair: Theme = {
       );
     },
     fringe(brush) {
-      hills(brush, 3, 7);
       boulders(brush, 170, 26);
       teeth(brush, { step: 48, height: 50 });
     },

@@ -57,16 +57,16 @@ export const hangingCoffins: Theme = {
         brush.repeat(3, (t) => pine(brush, -420 - t * 200, 745, brush.between(130, 200)));
         karst(brush, -1400, 420, 860);
       });
-      slungCoffin(brush, -130, 640, 0.62);
-      slungCoffin(brush, 150, 470, 0.62);
+      slungCoffin(brush, -110, 560, 0.7);
+      slungCoffin(brush, 110, 400, 0.62);
     },
     near(brush) {
       hills(brush, 26, 14);
       boulders(brush, 260, 90);
       brush.bothSides(() => {
         brush.at({ x: -1080, scale: 1.05 }, cliff);
-        slungCoffin(brush, -brush.between(330, 400), brush.between(720, 800), 1);
-        slungCoffin(brush, -brush.between(620, 700), brush.between(700, 830), 1.05);
+        slungCoffin(brush, -brush.between(330, 400), brush.between(620, 740), 1.05);
+        slungCoffin(brush, -brush.between(620, 700), brush.between(660, 760), 1.15);
       });
       brush.across(120, (x) =>
         rock(

@@ -21,7 +21,7 @@ function volcano(brush: Brush): void {
     6,
   );
   brush.glow(0, 500, 260, 0.9);
-  brush.repeat(4, (t) => lava(brush, [(t - 0.5) * 110, 488], (t - 0.5) * 0.7, brush.between(300, 440), 14));
+  brush.repeat(4, (t) => lava(brush, [(t - 0.5) * 110, 488], (t - 0.5) * 0.7, brush.between(300, 440), 22));
 }
 
 export const kanlaonsThroat: Theme = {
@@ -32,7 +32,7 @@ export const kanlaonsThroat: Theme = {
     dusk: '#7e121a',
     shade: '#2e0810',
     night: '#110406',
-    lit: '#ffd24e',
+    lit: '#ffc23e',
   },
   lantern: { x: 0, y: 600, radius: 215 },
   air: { fog: 0.4, shafts: 0.6, sway: 0.25 },
@@ -61,20 +61,19 @@ export const kanlaonsThroat: Theme = {
         rock(
           brush,
           [
-            [880, -40],
-            [1000, 250],
-            [1070, 290],
-            [1120, 640],
-            [1220, 760],
-            [1330, 560],
-            [1460, 830],
+            [1040, -40],
+            [1150, 250],
+            [1210, 290],
+            [1250, 640],
+            [1320, 760],
+            [1400, 560],
+            [1500, 830],
             [1760, 400],
             [1760, -40],
           ],
           14,
         );
-        lava(brush, [1200, 690], -0.08, 660, 15);
-        deadTree(brush, 1030, 250, 330);
+        deadTree(brush, 1180, 250, 380);
         deadTree(brush, brush.between(430, 520), 10, 250);
       });
       hangingTeeth(brush, 110, 150);
@@ -95,7 +94,6 @@ export const kanlaonsThroat: Theme = {
         ],
         17,
       );
-      lava(brush, [70, 900], -0.04, 520, 6);
     },
     fringe: (brush) => boulders(brush, 44, 36),
     foreground: (brush) => deadTree(brush, 90, -260, 620),

@@ -7,8 +7,8 @@ export const lastThrone: Theme = {
   palette: {
     core: '#fffef6',
     glow: '#fbf0d2',
-    sky: '#e2c88e',
-    dusk: '#96723c',
+    sky: '#edcb80',
+    dusk: '#9a6626',
     shade: '#3a2814',
     night: '#0f0b07',
     lit: '#ffcf4a',

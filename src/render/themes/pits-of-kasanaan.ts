@@ -6,9 +6,9 @@ export const pitsOfKasanaan: Theme = {
   palette: {
     core: '#fffbc8',
     glow: '#f6e250',
-    sky: '#c9a01c',
-    dusk: '#66480e',
-    shade: '#2a1a08',
+    sky: '#cfab14',
+    dusk: '#563c0a',
+    shade: '#28120a',
     night: '#0e0904',
     lit: '#fff08a',
   },
