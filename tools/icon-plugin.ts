@@ -1,10 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 import { iconPath } from './game-icons.ts';
 
 const MODULE_ID = 'virtual:icons';
 const RESOLVED_ID = `\0${MODULE_ID}`;
+
+/** Whole numbers on a 512 grid look the same at icon size, and halve the download. */
+function rounded(path: string): string {
+  const plugins = [{ name: 'convertPathData', params: { floatPrecision: 0, noSpaceAfterFlags: true } } as const];
+  return optimize(`<svg><path d="${path}"/></svg>`, { plugins }).data.split('"')[1];
+}
 
 /** Serves `virtual:icons`: the path of every `gi:name` that the source mentions, and of no other. */
 export function iconPlugin(sourceFolder: string): Plugin {
@@ -20,7 +27,7 @@ export function iconPlugin(sourceFolder: string): Plugin {
       for (const file of files.map((name) => join(sourceFolder, name))) {
         this.addWatchFile(file);
         for (const [, icon, name] of readFileSync(file, 'utf8').matchAll(/['"](gi:([a-z0-9-]+))['"]/g))
-          paths[icon] = iconPath(name);
+          paths[icon] ??= rounded(iconPath(name));
       }
       return `export default JSON.parse(${JSON.stringify(JSON.stringify(paths))});`;
     },

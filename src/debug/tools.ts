@@ -1,0 +1,5 @@
+import { session } from '../ui/navigation.ts';
+
+export function toggleDebugTools(): void {
+  Object.assign(window, { agimat: session });
+}

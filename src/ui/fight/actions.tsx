@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { TUNING } from '../../content/tuning.ts';
+import { type Action, formatNumber, type Icon as IconName, plural } from '../../game/index.ts';
+import { bound, CONTROLS } from '../input/controls.ts';
+import { Button } from '../parts/button.tsx';
+import { classes } from '../parts/classes.ts';
+import { Icon } from '../parts/icon.tsx';
+import { useSession } from '../session/context.ts';
+import { planOf } from './plan.ts';
+
+interface ActionButtonProps {
+  action: Action | 'discard';
+  icon: IconName;
+  description?: string;
+  children?: ComponentChildren;
+}
+
+function ActionButton({ action, icon, description, children }: ActionButtonProps): JSX.Element {
+  const session = useSession();
+  const plan = planOf(session);
+  const command = plan.commandFor(action);
+  const total = action === 'discard' ? undefined : plan.previews.value[action]?.hand?.total;
+  const consider = (): void => {
+    plan.considered.value = action;
+  };
+  return (
+    <Button
+      class={classes('action', action, action === 'attack' && 'primary')}
+      unavailable={session.game.whyIllegal(command) !== null}
+      aria-description={description}
+      {...bound(action)}
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && consider()}
+      onFocus={consider}
+      onPress={() => {
+        session.submit(plan.commandFor(action));
+        plan.considered.value = 'attack';
+      }}
+    >
+      <Icon name={icon} />
+      <span class="label">{CONTROLS[action][0]}</span>
+      {total !== undefined && <b> {formatNumber(total)}</b>}
+      {children}
+    </Button>
+  );
+}
+
+function Charges({ charges, sparks }: { charges: number; sparks: number }): JSX.Element {
+  return (
+    <span class="charges" aria-hidden="true">
+      {Array.from({ length: TUNING.mostCharges }, (_, charge) => (
+        <i
+          key={charge}
+          style={{ '--filled': charge === charges ? sparks / TUNING.sparksPerCharge : Number(charge < charges) }}
+        />
+      ))}
+    </span>
+  );
+}
+
+export function Actions(): JSX.Element {
+  const { charges, sparks, discards } = useSession().view.value.hero;
+  return (
+    <div class="actions">
+      <ActionButton action="attack" icon="gi:broadsword" />
+      <ActionButton action="defend" icon="gi:checked-shield" />
+      <ActionButton action="special" icon="gi:gong" description={`${plural(charges, 'charge')} left`}>
+        <Charges charges={charges} sparks={sparks} />
+      </ActionButton>
+      <ActionButton action="discard" icon="gi:card-discard">
+        <b>
+          {' '}
+          {discards}
+          <span class="visually-hidden"> left</span>
+        </b>
+      </ActionButton>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { formatFactor, formatNumber, HANDS, Hand, type LedgerLine, plural } from '../../game/index.ts';
+import { useSession } from '../session/context.ts';
+import { planOf } from './plan.ts';
+
+export function lineValue({ operation, value, part }: LedgerLine): string {
+  if (operation === 'multiply') return formatFactor(value);
+  return `${part === 'base' ? '' : '+'}${formatNumber(value)}`;
+}
+
+const RAGE_WARNING_TURNS = 3;
+
+function Idle(): JSX.Element {
+  const { turn, turnsUntilRage } = useSession().view.value.fight;
+  return (
+    <section class="panel breakdown idle" aria-label="Breakdown">
+      <h2>Turn {turn}</h2>
+      <p>Choose up to five cards, then what to do with them.</p>
+      <p class={turnsUntilRage <= RAGE_WARNING_TURNS ? 'objection' : 'muted'}>
+        {turnsUntilRage > 0 ? `Enemies enrage in ${plural(turnsUntilRage, 'turn')}.` : 'The enemies are enraged.'}
+      </p>
+    </section>
+  );
+}
+
+/** The ledger that the real scoring wrote, line by line. */
+export function Breakdown(): JSX.Element {
+  const hand = planOf(useSession()).preview.value?.hand;
+  if (!hand) return <Idle />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="panel breakdown" aria-label="Breakdown" tabIndex={0} style={{ '--lines': hand.ledger.length }}>
+      <h2 aria-live="polite">{HANDS[Hand[hand.hand]].name}</h2>
+      <dl class="rows">
+        {hand.ledger.map((line, index) => (
+          <div key={index} data-part={line.part}>
+            <dt>{line.label}</dt>
+            <dd>{lineValue(line)}</dd>
+          </div>
+        ))}
+        <div class="total">
+          <dt>{hand.action === 'defend' ? 'Total Block' : 'Total'}</dt>
+          <dd>{formatNumber(hand.total)}</dd>
+        </div>
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { formatNumber } from '../../game/index.ts';
+import { Icon } from '../parts/icon.tsx';
+import { useSession } from '../session/context.ts';
+import { Forecast } from './forecast.tsx';
+import { planOf } from './plan.ts';
+
+const VIEWS = [
+  ['attack', 'gi:broadsword', 'Preview striking'],
+  ['defend', 'gi:checked-shield', 'Preview blocking'],
+  ['special', 'gi:gong', 'Preview spending a charge'],
+  ['discard', 'gi:card-discard', 'Show the odds of a redraw'],
+] as const;
+
+function Threat(): JSX.Element {
+  const { fight, hero } = useSession().view.value;
+  const incoming = fight.enemies.reduce((sum, { intent }) => sum + (intent?.damage ?? 0), 0);
+  return (
+    <dl class="rows">
+      <div>
+        <dt>Incoming damage</dt>
+        <dd class={incoming > hero.block ? 'bad' : 'good'}>{formatNumber(incoming)}</dd>
+      </div>
+      <div>
+        <dt>Draw pile</dt>
+        <dd>{fight.drawPile.length}</dd>
+      </div>
+      <div>
+        <dt>Spent</dt>
+        <dd>{fight.spentCount}</dd>
+      </div>
+    </dl>
+  );
+}
+
+/** What would come of the selected cards. */
+export function Outlook(): JSX.Element {
+  const plan = planOf(useSession());
+  if (plan.cards.value === 0) {
+    return (
+      <section class="panel outlook idle" aria-label="Outlook">
+        <h2>This turn</h2>
+        <Threat />
+      </section>
+    );
+  }
+  const shown = plan.shownAction.value;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="panel outlook" aria-label="Outlook" tabIndex={0}>
+      <h2>{shown === 'special' ? 'With a Special' : `If you ${shown}`}</h2>
+      <Forecast />
+    </section>
+  );
+}
+
+/** Lets a finger see what a mouse sees by hovering over the actions. */
+export function OutlookTabs(): JSX.Element | null {
+  const plan = planOf(useSession());
+  if (plan.cards.value === 0) return null;
+  return (
+    <div class="tabs">
+      {VIEWS.map(([action, icon, label]) => (
+        <button
+          key={action}
+          type="button"
+          class="tool"
+          aria-label={label}
+          aria-pressed={action === plan.shownAction.value}
+          onClick={() => {
+            plan.considered.value = action;
+          }}
+        >
+          <Icon name={icon} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import {
+  ACTIONS,
+  type Action,
+  type CardView,
+  type Command,
+  MOST_CARDS_PLAYED,
+  type Preview,
+} from '../../game/index.ts';
+import type { Session } from '../session/session.ts';
+import { playSound } from '../theatre.ts';
+
+/** What the player is about to do: the cards that she has lit, whom she aims at, and what would come of it. */
+export class Plan {
+  /** By place in the deck, so that the choice survives sorting. */
+  readonly selected = signal<readonly number[]>([]);
+  /** The action whose outcome is spelled out: the last one pointed at. */
+  readonly considered = signal<Action | 'discard'>('attack');
+  readonly hint = signal<string | null>(null);
+  readonly #aimedAt = signal<string | null>(null);
+  readonly #session: Session;
+
+  /** One bit for each selected position in the game's hand. */
+  readonly cards: ReadonlySignal<number> = computed(() =>
+    this.#session.view.value.fight.hand.reduce(
+      (mask, card, position) => (this.selected.value.includes(card.index) ? mask | (1 << position) : mask),
+      0,
+    ),
+  );
+
+  /** The enemy aimed at for as long as it lives, and otherwise the front one. */
+  readonly target = computed(() => {
+    const { enemies } = this.#session.view.value.fight;
+    return enemies.find((enemy) => enemy.key === this.#aimedAt.value) ?? enemies.at(0);
+  });
+
+  readonly previews: ReadonlySignal<Partial<Record<Action, Preview | null>>> = computed(() =>
+    Object.fromEntries(ACTIONS.map((action) => [action, this.#session.game.preview(this.commandFor(action))])),
+  );
+
+  /** The one considered, or Attack while that cannot be done. */
+  readonly shownAction: ReadonlySignal<Action | 'discard'> = computed(() => {
+    const action = this.considered.value;
+    return this.#session.game.whyIllegal(this.commandFor(action)) === null ? action : 'attack';
+  });
+
+  readonly preview: ReadonlySignal<Preview | null> = computed(() => {
+    const action = this.shownAction.value;
+    return this.previews.value[action === 'discard' ? 'attack' : action] ?? null;
+  });
+
+  constructor(session: Session) {
+    this.#session = session;
+    session.onStep((_, command) => {
+      if (command?.kind === 'potion') return;
+      batch(() => {
+        this.selected.value = [];
+        this.hint.value = null;
+      });
+    });
+  }
+
+  commandFor(action: Action | 'discard'): Command {
+    const cards = this.cards.value;
+    if (action === 'discard') return { kind: 'discard', cards };
+    return { kind: 'play', cards, action, target: action === 'attack' ? this.target.value?.place : undefined };
+  }
+
+  toggle({ index }: CardView): void {
+    const selected = this.selected.value;
+    const wasSelected = selected.includes(index);
+    if (!wasSelected && selected.length === MOST_CARDS_PLAYED) {
+      playSound('refuse');
+      return;
+    }
+    playSound(wasSelected ? 'deselect' : 'select', { step: selected.length });
+    this.selected.value = wasSelected ? selected.filter((other) => other !== index) : [...selected, index];
+  }
+
+  select(cards: number): void {
+    const { hand } = this.#session.view.value.fight;
+    this.selected.value = hand.filter((_, position) => cards & (1 << position)).map((card) => card.index);
+    playSound('select');
+  }
+
+  aim(key: string): void {
+    this.#aimedAt.value = key;
+  }
+}
+
+const plans = new WeakMap<Session, Plan>();
+
+export function planOf(session: Session): Plan {
+  const plan = plans.get(session) ?? new Plan(session);
+  plans.set(session, plan);
+  return plan;
+}
+
+export function aimOf(session: Session): number | undefined {
+  return planOf(session).target.value?.place;
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { FACE_IDS, formatNumber, HANDS, Hand, type HandEvent, RANK_POINTS, rankOf, suitOf } from '../../game/index.ts';
+import { CardFace } from '../parts/card-face.tsx';
+import { classes } from '../parts/classes.ts';
+import { useSession } from '../session/context.ts';
+import { lineValue } from './breakdown.tsx';
+
+/** Only for show while the count climbs. The last number is the hand's real total. */
+function runningTotal(hand: HandEvent, faces: readonly number[], counted: number): number {
+  if (counted >= faces.length + hand.ledger.length - 1) return hand.total;
+  if (counted < faces.length) return faces.slice(0, counted).reduce((sum, face) => sum + RANK_POINTS[rankOf(face)], 0);
+  const lines = hand.ledger.slice(0, counted - faces.length + 1);
+  return Math.floor(lines.reduce((sum, { operation, value }) => (operation === 'add' ? sum + value : sum * value), 0));
+}
+
+/** The played hand in the middle of the stage, counted card by card and then line by line. */
+export function Scoring(): JSX.Element | null {
+  const scoring = useSession().scoring.value;
+  if (!scoring) return null;
+  const { hand, counted } = scoring;
+  const faces = hand.cards.map((card) => FACE_IDS.indexOf(card));
+  const line = counted > faces.length ? hand.ledger[counted - faces.length] : undefined;
+  const isDone = counted >= faces.length + hand.ledger.length;
+  return (
+    <div class={classes('scoring', hand.action, isDone && 'done')} aria-hidden="true">
+      <strong>{HANDS[Hand[hand.hand]].name}</strong>
+      <div class="played">
+        {faces.map((face, index) => (
+          <span key={index} class={classes('card', index < counted && 'counted')}>
+            <CardFace card={{ rank: rankOf(face), suit: suitOf(face) }} />
+          </span>
+        ))}
+      </div>
+      <b key={counted}>{formatNumber(runningTotal(hand, faces, counted))}</b>
+      <span key={`line ${counted}`} class={classes('step', line?.part === 'relic' && 'relic-line')}>
+        {line && `${line.label} ${lineValue(line)}`}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+const VECTORS: Record<Direction, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const SIDEWAYS_COST = 2.5;
+
+/** The topmost dialog, or else the page. Keys and buttons reach nothing outside it. */
+export function activeLayer(): HTMLElement {
+  const dialogs = document.querySelectorAll<HTMLElement>('#app dialog[open]');
+  return (
+    document.activeElement?.closest<HTMLElement>('dialog[open]') ??
+    dialogs[dialogs.length - 1] ??
+    (document.getElementById('app') as HTMLElement)
+  );
+}
+
+/** Returns whether there was such a button. */
+export function clickIn(selector: string): boolean {
+  const button = activeLayer().querySelector<HTMLElement>(selector);
+  button?.click();
+  return button !== null;
+}
+
+function centreOf(element: Element): [number, number] {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+function distanceTowards(from: Element, to: Element, direction: Direction): number {
+  const [unitX, unitY] = VECTORS[direction];
+  const [[fromX, fromY], [toX, toY]] = [centreOf(from), centreOf(to)];
+  const ahead = (toX - fromX) * unitX + (toY - fromY) * unitY;
+  const sideways = Math.abs((toX - fromX) * unitY + (toY - fromY) * unitX);
+  // Neighbours in a fanned or staggered row sit a little higher or lower, and are still beside each other.
+  const isBeside = unitY !== 0 && ahead < from.getBoundingClientRect().height / 2;
+  return ahead <= 1 || isBeside ? Number.POSITIVE_INFINITY : ahead + SIDEWAYS_COST * sideways;
+}
+
+/** Moves focus to the nearest control that way. Where there is none, it scrolls the dialog instead. */
+export function moveFocus(direction: Direction): void {
+  const layer = activeLayer();
+  const controls = Array.from(layer.querySelectorAll<HTMLElement>('button, input, a[href]')).filter(
+    (each) => each.offsetWidth > 0,
+  );
+  const from = controls.find((control) => control === document.activeElement);
+  let nearest = from ? undefined : (layer.querySelector<HTMLElement>('[data-start] button') ?? controls[0]);
+  let shortest = Number.POSITIVE_INFINITY;
+  for (const control of from ? controls : []) {
+    const distance = distanceTowards(from as HTMLElement, control, direction);
+    if (distance >= shortest) continue;
+    shortest = distance;
+    nearest = control;
+  }
+  if (nearest) nearest.focus();
+  else layer.querySelector('.dialog-body')?.scrollBy(0, VECTORS[direction][1] * 80);
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { SUIT_ICONS } from '../../content/goods.ts';
+import { TUNING } from '../../content/tuning.ts';
+import { formatPercent, type Icon as IconName, SUIT_NAMES, WEAK_TO } from '../../game/index.ts';
+import { Icon } from '../parts/icon.tsx';
+
+type Entry = readonly [IconName, string, string];
+
+const SECTIONS: Record<string, readonly Entry[]> = {
+  'A turn': [
+    [
+      'gi:poker-hand',
+      'Your hand',
+      'You hold eight cards. Choose one to five that make a poker hand, then choose what it does. The rest stay for next turn.',
+    ],
+    [
+      'gi:broadsword',
+      'Attack',
+      'Hits the enemy that you aim at. Damage left over from a kill carries on to those behind.',
+    ],
+    [
+      'gi:checked-shield',
+      'Defend and Block',
+      'Block absorbs damage before your HP does. What is left of it halves each turn.',
+    ],
+    [
+      'gi:gong',
+      'Special',
+      `Hits every enemy and adds the effect of your largest suit. It costs a charge. Straights and better hands earn sparks, and ${TUNING.sparksPerCharge} sparks make a charge.`,
+    ],
+    [
+      'gi:card-discard',
+      'Discard',
+      'Swaps up to five cards for new ones without ending your turn. Each fight gives you three.',
+    ],
+    [
+      'gi:crossed-swords',
+      'Intent',
+      `The sign over an enemy is exactly what it will do next. Those behind the front one hit for ${formatPercent(TUNING.backRowShare)}.`,
+    ],
+    [
+      'gi:enrage',
+      'Enrage',
+      `From turn ${TUNING.enrageTurn}, or ${TUNING.bossEnrageTurn} against a boss, enemies hit harder every turn.`,
+    ],
+  ],
+  'A run': [
+    [
+      'gi:3d-stairs',
+      'Floors',
+      'Ten floors of ten levels. Every tenth level is a boss, and beating it heals you fully.',
+    ],
+    [
+      'gi:tribal-pendant',
+      'Relics',
+      'They bend the rules for as long as you hold them. Copies add up, and each boss opens another slot.',
+    ],
+    ['gi:laurels', 'Mastery', `Each level of it makes one hand deal ${formatPercent(TUNING.masteryPerLevel)} more.`],
+    [
+      'gi:heart-plus',
+      'Vigor and Might',
+      'They grow as you descend. Vigor multiplies your HP and Defend, and Might your damage. Might alone will not keep up: build for it.',
+    ],
+    [
+      'gi:crowned-skull',
+      'Readiness',
+      'Fights, new relics and potions prepare you for the boss. Rush, and it is stronger.',
+    ],
+    [
+      'gi:feathered-wing',
+      'Second wind',
+      'Once a chapter (floors 1–3, 4–6 and 7–10) you rise from defeat at half HP. In Story mode, always.',
+    ],
+  ],
+  Elements: SUIT_NAMES.map((name, suit) => [
+    SUIT_ICONS[suit],
+    `${name} (${['fire', 'water', 'earth', 'air'][suit]})`,
+    `A hand's element is its largest suit. ${name} enemies resist ${name} and are weak to ${SUIT_NAMES[WEAK_TO[suit]]}.`,
+  ]),
+};
+
+export function Glossary(): JSX.Element {
+  return (
+    <>
+      {Object.entries(SECTIONS).map(([title, entries]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <dl class="glossary">
+            {entries.map(([icon, term, meaning]) => (
+              <div key={term}>
+                <dt>
+                  <Icon name={icon} />
+                  {term}
+                </dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { SUIT_ICONS } from '../../content/goods.ts';
+import { type CardView, type Icon as IconName, RANK_IDS, SUIT_IDS } from '../../game/index.ts';
+import { classes } from './classes.ts';
+import { Icon } from './icon.tsx';
+import type { TipText } from './tip.tsx';
+
+const COURT: Partial<Record<string, { title: string; icon: IconName }>> = {
+  J: { title: 'Mandirigma', icon: 'gi:tribal-shield' },
+  Q: { title: 'Babaylan', icon: 'gi:ceremonial-mask' },
+  K: { title: 'Datu', icon: 'gi:tribal-mask' },
+};
+
+export type Face = Pick<CardView, 'rank' | 'suit'> & Partial<CardView>;
+
+/** What a card has to say beyond its name, if anything. */
+export function cardTip({ name, enchantment }: CardView): TipText | null {
+  return enchantment && { name: `${enchantment.name} ${name}`, lines: enchantment.lines };
+}
+
+export function CardFace({ card }: { card: Face }): JSX.Element {
+  const rank = RANK_IDS[card.rank];
+  const court = COURT[rank];
+  return (
+    <span
+      class={classes(
+        'face',
+        SUIT_IDS[card.suit],
+        court && 'court',
+        rank === 'A' && 'ace',
+        card.enchantment && 'enchanted',
+      )}
+      aria-hidden="true"
+    >
+      <span class="corner">
+        <b>{rank}</b>
+        <Icon name={SUIT_ICONS[card.suit]} />
+      </span>
+      <span class="art">
+        <Icon name={court?.icon ?? SUIT_ICONS[card.suit]} />
+      </span>
+      {court && <span class="court-title">{court.title}</span>}
+      {card.enchantment && (
+        <span class="seal">
+          <Icon name={card.enchantment.icon} />
+        </span>
+      )}
+    </span>
+  );
+}

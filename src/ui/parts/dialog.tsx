@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { classes } from './classes.ts';
+import { Icon } from './icon.tsx';
+import { hideTip } from './tip.tsx';
+
+interface DialogProps {
+  title: string;
+  class?: string;
+  /** Left out when the dialog asks something that must be answered. */
+  onClose?: () => void;
+  children: ComponentChildren;
+}
+
+/** The browser traps focus, makes the page behind inert, and gives focus back afterwards. */
+export function Dialog({ title, onClose, children, class: kind }: DialogProps): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current as HTMLDialogElement;
+    dialog.showModal();
+    dialog.querySelector('h2')?.focus();
+    hideTip();
+    return () => {
+      dialog.close();
+      hideTip();
+    };
+  }, []);
+  const dismiss = (event: Event): void => {
+    event.preventDefault();
+    onClose?.();
+  };
+  return (
+    <dialog
+      ref={ref}
+      class={classes('dialog', kind)}
+      aria-labelledby={titleId}
+      onCancel={dismiss}
+      onKeyDown={(event) => event.key === 'Escape' && !event.defaultPrevented && dismiss(event)}
+      onClick={(event) => event.target === ref.current && dismiss(event)}
+    >
+      <header>
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
+        {onClose && (
+          <button type="button" class="tool" aria-label="Close" data-back onClick={onClose}>
+            <Icon name="gi:cross-mark" />
+          </button>
+        )}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { type FighterView, formatNumber } from '../../game/index.ts';
+import { classes } from './classes.ts';
+
+interface HealthBarProps {
+  fighter: Pick<FighterView, 'name' | 'hp' | 'maxHp'>;
+  /** What it will have after the hand being considered. */
+  forecast?: number;
+  marksHalf?: boolean;
+}
+
+function healthBand(share: number): string {
+  if (share > 2 / 3) return 'hale';
+  return share > 1 / 3 ? 'hurt' : 'dying';
+}
+
+export function HealthBar({ fighter: { name, hp, maxHp }, forecast = hp, marksHalf }: HealthBarProps): JSX.Element {
+  return (
+    <span
+      class={classes('health', healthBand(hp / maxHp), marksHalf && 'marks-half')}
+      role="img"
+      aria-label={`${name}: ${formatNumber(hp)} of ${formatNumber(maxHp)} HP`}
+      style={{ '--now': hp / maxHp, '--kept': Math.min(hp, forecast) / maxHp }}
+    >
+      <i class="trail" />
+      <i class="at-risk" />
+      <i class="kept" />
+      <b>
+        {formatNumber(hp)}
+        <span class="of-max"> / {formatNumber(maxHp)}</span>
+      </b>
+    </span>
+  );
+}

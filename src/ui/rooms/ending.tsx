@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { formatNumber, type GameView } from '../../game/index.ts';
+import { show } from '../navigation.ts';
+import { Button } from '../parts/button.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { useSession } from '../session/context.ts';
+import { startRun } from '../session/runs.ts';
+import { Scene } from './scene.tsx';
+
+function summaryOf({ level, hero, tally, hands, seed }: GameView): [string, string][] {
+  const favourite = hands.reduce((best, hand) => (hand.played > best.played ? hand : best));
+  return [
+    ['Score', formatNumber(tally.score)],
+    ['Level', `${level}`],
+    ['Bosses defeated', `${hero.bossesDefeated}`],
+    ['Fights won', `${tally.fightsWon}`],
+    ['Damage dealt', formatNumber(tally.damageDealt)],
+    ['Best hit', tally.bestHit > 0 ? `${formatNumber(tally.bestHit)}, ${tally.bestHitHand}` : 'None'],
+    ['Favourite hand', favourite.played > 0 ? favourite.name : 'None'],
+    ['Seed', seed],
+  ];
+}
+
+function epitaph({ phase, floor, fight, isOver }: GameView): string {
+  if (phase === 'defeat')
+    return `Your light went out in ${floor.name}, before ${fight.enemies.at(-1)?.name ?? 'a dying enemy'}.`;
+  if (isOver) return 'There are no more stairs. Nobody has been deeper, and nobody can be.';
+  return 'The Undying has died. The ten thrones are empty, and the spirits are going home. Below the last one, the stairs go on.';
+}
+
+export function Ending(): JSX.Element {
+  const session = useSession();
+  const view = session.shown.value;
+  const isWon = view.phase === 'victory';
+  return (
+    <main class={`room ending ${view.phase}`}>
+      <Scene puppet={isWon ? 'shrine' : view.fight.enemies.at(-1)?.puppet} tune={isWon ? 'title' : 'silence'} />
+      <div class="counter">
+        <header>
+          <Heading>{isWon ? 'Victory' : 'Defeat'}</Heading>
+          <p>{epitaph(view)}</p>
+        </header>
+        <dl class="summary">
+          {summaryOf(view).map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <div class="row exits" data-start>
+          {!view.isOver && (
+            <Button class="primary" onPress={() => session.submit({ kind: 'leave' })}>
+              Go deeper
+            </Button>
+          )}
+          <Button class={view.isOver ? 'primary' : undefined} onPress={startRun}>
+            New run
+          </Button>
+          <Button onPress={() => show(null)}>Title</Button>
+        </div>
+      </div>
+    </main>
+  );
+}

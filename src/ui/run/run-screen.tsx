@@ -1,0 +1,40 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { FightScreen } from '../fight/fight-screen.tsx';
+import { hideTip } from '../parts/tip.tsx';
+import { BossReward } from '../rooms/boss-reward.tsx';
+import { Ending } from '../rooms/ending.tsx';
+import { MapScreen } from '../rooms/map-screen.tsx';
+import { RoomScreen } from '../rooms/room-screen.tsx';
+import { SessionContext, useSession } from '../session/context.ts';
+import type { Session } from '../session/session.ts';
+import { Announcer } from './announcer.tsx';
+import { Banners } from './banners.tsx';
+import { RelicShelf } from './relic-shelf.tsx';
+import { TopBar } from './top-bar.tsx';
+
+function PhaseScreen(): JSX.Element {
+  const { shown } = useSession();
+  const phase = useComputed(() => shown.value.phase).value;
+  const key = `${phase} ${useComputed(() => shown.value.level).value}`;
+  useLayoutEffect(hideTip, [key]);
+  if (phase === 'fight') return <FightScreen key={key} />;
+  if (phase === 'map') return <MapScreen key={key} />;
+  if (phase === 'bossReward') return <BossReward key={key} />;
+  return phase === 'victory' || phase === 'defeat' ? <Ending key={key} /> : <RoomScreen key={key} />;
+}
+
+export function RunScreen({ session }: { session: Session }): JSX.Element {
+  return (
+    <SessionContext.Provider value={session} key={session}>
+      <div class="screen run">
+        <TopBar />
+        <RelicShelf />
+        <PhaseScreen />
+        <Banners />
+        <Announcer />
+      </div>
+    </SessionContext.Provider>
+  );
+}

@@ -1,0 +1,64 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Icon } from '../../game/index.ts';
+
+/** Things that show for a moment and then take themselves away. */
+class Passing<Item> {
+  readonly items: Signal<readonly (Item & { id: number })[]> = signal([]);
+  readonly #lifeMs: number;
+  readonly #most: number;
+  #lastId = 0;
+
+  constructor(lifeMs: number, most: number) {
+    this.#lifeMs = lifeMs;
+    this.#most = most;
+  }
+
+  add(item: Item): void {
+    const id = ++this.#lastId;
+    this.items.value = [...this.items.peek(), { ...item, id }].slice(-this.#most);
+    setTimeout(() => {
+      this.items.value = this.items.peek().filter((each) => each.id !== id);
+    }, this.#lifeMs);
+  }
+
+  clear(): void {
+    this.items.value = [];
+  }
+}
+
+export interface Float {
+  figure: string;
+  kind: 'damage' | 'crushing' | 'heal' | 'block' | 'status' | 'word';
+  text: string;
+  source?: string;
+  icon?: Icon;
+}
+
+export interface Notice {
+  name: string;
+  text: string;
+  relic: number | null;
+}
+
+export interface Banner {
+  kind: 'floor' | 'boss' | 'plain';
+  over?: string;
+  title: string;
+  under?: string;
+}
+
+export const floats = new Passing<Float>(1300, 10);
+export const notices = new Passing<Notice>(3200, 5);
+export const banners = new Passing<Banner>(2600, 1);
+
+/** Has a relic jump on the shelf. */
+export function jolt(relic: number | null | undefined): void {
+  if (document.documentElement.classList.contains('still')) return;
+  const glow = {
+    transform: 'translateY(-0.3rem) scale(1.3)',
+    boxShadow: '0 0 1.4rem #ffd77a',
+    borderColor: '#fff0c8',
+    offset: 0.3,
+  };
+  document.querySelector(`[data-relic="${relic}"]`)?.animate([glow], { duration: 450, easing: 'ease-out' });
+}

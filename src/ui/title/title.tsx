@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { loadPlay } from '../lazy-play.ts';
+import { openPanel } from '../navigation.ts';
+import { Arena, Puppet } from '../parts/arena.tsx';
+import { Button } from '../parts/button.tsx';
+import { Heading } from '../parts/heading.tsx';
+
+export function Title(): JSX.Element {
+  return (
+    <main class="screen title">
+      <Arena theme={1} mood="calm" tune="title" span={900}>
+        <div class="stand">
+          <Puppet figure="title-hero" puppet="babaylan" size="hero" />
+        </div>
+        <div class="stand">
+          <Puppet figure="title-foe" puppet="kapre" size="elite" />
+        </div>
+        <div class="logo">
+          <span class="baybayin" aria-hidden="true">
+            ᜀᜄᜒᜋᜆ᜔
+          </span>
+          <Heading>Agimat</Heading>
+          <p>Ten floors. Ten tyrants. Five cards at a time.</p>
+        </div>
+      </Arena>
+      <nav class="title-menu" aria-label="Main menu" data-start>
+        <div class="row">
+          <Button class="primary large" onPress={async () => (await loadPlay()).startRun()}>
+            New run
+          </Button>
+          <Button class="large" unavailable onPress={() => undefined}>
+            Continue
+          </Button>
+        </div>
+        <div class="row">
+          <Button class="quiet" onPress={() => openPanel('setup')}>
+            Hero and mode
+          </Button>
+          <Button class="quiet" onPress={() => openPanel('glossary')}>
+            How to play
+          </Button>
+          <Button class="quiet" onPress={() => openPanel('settings')}>
+            Settings
+          </Button>
+          <Button class="quiet" onPress={() => openPanel('credits')}>
+            Credits
+          </Button>
+        </div>
+      </nav>
+    </main>
+  );
+}
