@@ -34,7 +34,7 @@ function good(id: string, kind: GoodKind, name: string, icon: Icon, details: Det
   return { id, kind, name, icon, item, price, cards, effects, leadsTo };
 }
 
-export const SUIT_ICONS: readonly Icon[] = ['gi:flame', 'gi:water-drop', 'gi:mountains', 'gi:tornado'];
+export const SUIT_ICONS: readonly Icon[] = ['gi:flame', 'gi:water-drop', 'gi:peaks', 'gi:tornado'];
 
 export const GOODS = catalog<Good>([
   good('rest', 'boon', 'Rest', 'gi:night-sleep', { effects: [heal(0.35, 'health')] }),
