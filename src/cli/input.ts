@@ -6,7 +6,12 @@ const MEGABYTE = 1024 * 1024;
 const LARGEST_FILE = 64 * MEGABYTE;
 
 /** A failure that the user can mend. It is printed as one line, with no stack. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  constructor(message: string) {
+    // The names of files and fields are the user's own, and may hold line breaks or terminal escapes.
+    super(message.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1)));
+  }
+}
 
 export function systemReason(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;
@@ -24,7 +29,8 @@ async function readText(file: string): Promise<string> {
     }
     return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
   } catch (error) {
-    throw new InvalidInput('', systemReason(error));
+    const isMisencoded = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
+    throw new InvalidInput('', isMisencoded ? 'not UTF-8 text (save it again as UTF-8)' : systemReason(error));
   }
 }
 

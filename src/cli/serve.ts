@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -15,6 +16,7 @@ export interface ServeOptions {
 
 /** The server knows the built site's files by name, so no URL can reach anything else. */
 export async function serve({ port, open }: ServeOptions): Promise<void> {
+  if (!existsSync(SITE)) throw new UserError(`the game is missing from ${SITE}. Build it with npm run build.`);
   const server = createServer(
     sirv(SITE, {
       etag: true,
