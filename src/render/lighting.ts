@@ -58,13 +58,16 @@ export class Lighting {
     uLit: { value: new Color() },
     uNoise: { value: createNoiseTexture() },
   };
+  readonly #defines = { FINE: 1 };
+  readonly #materials: ShaderMaterial[] = [];
   mood: Scene['mood'] = 'calm';
 
   /** Shaders write premultiplied colour, so one blend mode serves both paper (alpha 1) and pure light (alpha 0). */
   createMaterial({ shared, vertex, fragment }: ShaderSource, uniforms: Record<string, IUniform>): ShaderMaterial {
-    return new ShaderMaterial({
-      vertexShader: PRELUDE + shared + vertex,
-      fragmentShader: PRELUDE + shared + fragment,
+    const material = new ShaderMaterial({
+      defines: this.#defines,
+      vertexShader: [PRELUDE, shared, vertex].join('\n'),
+      fragmentShader: [PRELUDE, shared, fragment].join('\n'),
       uniforms: { ...this.#uniforms, ...uniforms },
       transparent: true,
       premultipliedAlpha: true,
@@ -72,6 +75,15 @@ export class Lighting {
       side: DoubleSide,
       forceSinglePass: true,
     });
+    this.#materials.push(material);
+    return material;
+  }
+
+  /** Shaders keep their costly touches inside `#if FINE`. */
+  setFine(fine: boolean): void {
+    if (this.#defines.FINE === Number(fine)) return;
+    this.#defines.FINE = Number(fine);
+    for (const material of this.#materials) material.needsUpdate = true;
   }
 
   setTheme({ palette, lantern }: Theme): void {

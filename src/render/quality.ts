@@ -7,13 +7,13 @@ export interface Tier {
   sceneryResolution: number;
   /** The share of particles that are drawn. */
   particles: number;
-  /** Whether to draw fog, shafts, grain, the foreground and the puppets' shadows. */
+  /** Whether to draw fog, shafts, grain, the foreground, shadows, halos and blur. */
   atmosphere: boolean;
 }
 
 export const TIERS: Record<Quality, Tier> = {
-  low: { pixelBudget: 300_000, sceneryResolution: 0.36, particles: 0.3, atmosphere: false },
-  medium: { pixelBudget: 1_300_000, sceneryResolution: 0.65, particles: 0.65, atmosphere: true },
+  low: { pixelBudget: 240_000, sceneryResolution: 0.36, particles: 0.3, atmosphere: false },
+  medium: { pixelBudget: 1_240_000, sceneryResolution: 0.65, particles: 0.65, atmosphere: true },
   high: { pixelBudget: 4_200_000, sceneryResolution: 1, particles: 1, atmosphere: true },
 };
 

@@ -15,13 +15,11 @@ export interface Atlas {
   patches: readonly Patch[];
 }
 
-/** Clear space around each part, in viewBox units, for its blurred shadow. */
-const PADDING = 18;
 const PROBE_SIZE = 96;
 const LARGEST_ATLAS = 2048;
 
 /** A canvas path cannot be asked for its bounds, so each part is painted small and its pixels are searched. */
-function measureParts({ parts, width, height }: Artwork): Box2[] {
+function measureParts({ parts, width, height }: Artwork, padding: number): Box2[] {
   const probe = createSurface(PROBE_SIZE, PROBE_SIZE);
   const overhang = Math.max(width, height) / 4;
   const unitsPerPixel = (overhang * 6) / PROBE_SIZE;
@@ -41,13 +39,13 @@ function measureParts({ parts, width, height }: Artwork): Box2[] {
       bounds.expandByPoint(pixel.multiplyScalar(unitsPerPixel).subScalar(overhang));
     }
     if (bounds.isEmpty()) bounds.expandByPoint(pixel);
-    return bounds.expandByScalar(PADDING);
+    return bounds.expandByScalar(padding + unitsPerPixel / 2);
   });
 }
 
-/** Paints every part of a puppet, side by side, at up to `resolution` texels to a viewBox unit. */
-export function paintAtlas(artwork: Artwork, resolution: number): Atlas {
-  const slots = measureParts(artwork).map(({ min, max }) => ({
+/** Paints every part of a puppet, side by side, at up to `resolution` texels to a viewBox unit, `padding` units apart. */
+export function paintAtlas(artwork: Artwork, resolution: number, padding: number): Atlas {
+  const slots = measureParts(artwork, padding).map(({ min, max }) => ({
     min,
     max,
     x: 0,

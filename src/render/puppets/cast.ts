@@ -59,7 +59,7 @@ export class Cast {
   }
 
   /** Returns whether any figure is doing more than idling. */
-  update(view: View, clock: Clock, pixelRatio: number, shadows: boolean): boolean {
+  update(view: View, clock: Clock, pixelRatio: number, atmosphere: boolean): boolean {
     let busy = false;
     for (const entity of this.#drawn) {
       const actor = this.#world.Actor[entity];
@@ -68,7 +68,7 @@ export class Cast {
         removeEntity(this.#world, entity);
         continue;
       }
-      this.#world.Puppet[entity].sharpen(actor, pixelRatio, shadows);
+      this.#world.Puppet[entity].sharpen(actor, pixelRatio, atmosphere);
       this.#world.Puppet[entity].update(actor, view, clock);
     }
     commitRemovals(this.#world);

@@ -12,13 +12,15 @@ import { Skeleton } from './skeleton.ts';
 /** The atlas is painted a little finer than the screen, and again if the figure changes size by more than this. */
 const OVERSAMPLING = 1.3;
 const BENDING_CELLS = 5;
+/** Clear space around each part, in viewBox units, for its shadow and aura to spread into. */
+const BLUR_ROOM = 15;
 /** The aura that a boss keeps in its second phase. */
 const SMOULDER = 0.5;
 
-function quadsFor({ parts }: Artwork, patches: readonly Patch[], shadows: boolean): Quad[] {
+function quadsFor({ parts }: Artwork, patches: readonly Patch[], atmosphere: boolean): Quad[] {
   return Object.values(COAT).flatMap((coat) =>
     parts.flatMap(({ pivotX, pivotY, flex, motion }, index) => {
-      if ((coat === COAT.shadow && !shadows) || (coat === COAT.halo && !motion.glows)) return [];
+      if ((coat < COAT.rim && !atmosphere) || (coat === COAT.halo && !motion.glows)) return [];
       const { rect, uv } = patches[index];
       return {
         cells: flex ? BENDING_CELLS : 1,
@@ -37,7 +39,7 @@ export class PuppetMesh {
   readonly #aura = new Vector4();
   #atlas: Texture | null = null;
   #resolution = 0;
-  #shadows = false;
+  #atmosphere = false;
 
   constructor(artwork: Artwork, material: ShaderMaterial) {
     this.#artwork = artwork;
@@ -56,16 +58,16 @@ export class PuppetMesh {
   }
 
   /** Repaints the atlas if it no longer suits the size that the figure is heading for. */
-  sharpen({ figure }: Actor, pixelRatio: number, shadows: boolean): void {
+  sharpen({ figure }: Actor, pixelRatio: number, atmosphere: boolean): void {
     const needed = Math.max(0.1, this.#fit(figure.box.width, figure.box.height) * pixelRatio);
     const suits = this.#resolution >= needed && this.#resolution <= needed * OVERSAMPLING ** 2;
-    if (suits && shadows === this.#shadows) return;
+    if (suits && atmosphere === this.#atmosphere) return;
     this.dispose();
     this.#resolution = needed * OVERSAMPLING;
-    this.#shadows = shadows;
-    const { texture, patches } = paintAtlas(this.#artwork, this.#resolution);
+    this.#atmosphere = atmosphere;
+    const { texture, patches } = paintAtlas(this.#artwork, this.#resolution, atmosphere ? BLUR_ROOM : 2);
     this.#atlas = texture;
-    this.mesh.geometry = createQuads(quadsFor(this.#artwork, patches, shadows));
+    this.mesh.geometry = createQuads(quadsFor(this.#artwork, patches, atmosphere));
   }
 
   update(actor: Actor, view: View, clock: Clock): void {

@@ -58,34 +58,48 @@ const SHADER: ShaderSource = {
         + textureLod(uAtlas, vUv + b, level) + textureLod(uAtlas, vUv - b, level));
     }
 
-    void main() {
-      vec4 colour = texture2D(uAtlas, vUv, -.5);
-      if (vCoat < ${COAT.shadow}.5) {
-        colour = vec4(uShade * .6, 1.) * blurred(4.5).a * .32;
-      } else if (vCoat < ${COAT.halo}.5) {
+    vec4 softened(vec4 colour) {
+      if (vCoat < ${COAT.shadow}.5) return vec4(uShade * .6, 1.) * blurred(4.5).a * .32;
+      if (vCoat < ${COAT.halo}.5) {
         float halo = pow(max(1. - length(vCorner), 0.), 1.6) * (.62 + .08 * sin(uTime * 5.));
         vec3 tint = blurred(9.).rgb + vec3(.03, .024, .012);
-        colour = vec4(tint / max(tint.r, max(tint.g, tint.b)), .6) * halo;
-      } else if (vCoat < ${COAT.rim}.5) {
-        colour = vec4(mix(uCore, uAura.rgb, min(uAura.a * 1.5, 1.)), 1.) * colour.a * (1. - AWAY);
-        if (uAura.a > .01) colour += vec4(uAura.rgb, .6) * min(blurred(5.).a * 2., 1.) * uAura.a * (1. - colour.a);
-      } else {
-        if (AWAY > .01) colour = mix(colour, blurred(AWAY * 7.), min(AWAY * 8., 1.));
-        // Light spills from the cut-outs on to the paper round them.
-        vec3 spill = max(textureLod(uAtlas, vUv, log2(5. * uResolution)).rgb - .14, 0.);
-        colour.rgb += spill * (colour.a - colour.rgb) * (.34 + .05 * sin(uTime * 3.1 + vPoint.y * .02));
-        // A flash cools through yellow and red, as a straight fade would pass through grey.
-        colour.rgb += (colour.a - colour.rgb) * smoothstep(vec3(0., .25, .55), vec3(.6, 1.05, 1.4), vec3(FLASH));
+        return vec4(tint / max(tint.r, max(tint.g, tint.b)), .6) * halo;
       }
+      if (vCoat < ${COAT.rim}.5) {
+        if (uAura.a < .01) return colour;
+        return colour + vec4(uAura.rgb, .6) * min(blurred(5.).a * 2., 1.) * uAura.a * (1. - colour.a);
+      }
+      if (AWAY > .01) colour = mix(colour, blurred(AWAY * 7.), min(AWAY * 8., 1.));
+      // Light spills from the cut-outs on to the paper round them.
+      vec3 spill = max(textureLod(uAtlas, vUv, log2(5. * uResolution)).rgb - .14, 0.);
+      colour.rgb += spill * (colour.a - colour.rgb) * (.34 + .05 * sin(uTime * 3.1 + vPoint.y * .02));
+      return colour;
+    }
 
-      if (BURN > 0.) {
-        // How far this point is ahead of a ragged front that climbs from the feet.
-        float ahead = clouds(vPoint * .0032) * .75 + vPoint.y / HEIGHT * .5 - mix(.02, 1.02, BURN);
-        vec3 ember = mix(vec3(1., .95, .65), vec3(1., .28, .03), smoothstep(0., .045, ahead));
-        colour.rgb *= smoothstep(.05, .2, ahead);
-        if (vCoat > ${COAT.halo}.5) colour.rgb = mix(ember * colour.a, colour.rgb, smoothstep(.04, .12, ahead));
-        colour *= smoothstep(0., .006, ahead);
-      }
+    void main() {
+      vec4 colour = texture2D(uAtlas, vUv, -.5);
+      vec4 rim = vec4(mix(uCore, uAura.rgb, min(uAura.a * 1.5, 1.)), 1.) * (1. - AWAY);
+      if (abs(vCoat - ${COAT.rim}.) < .5) colour = rim * colour.a;
+      #if FINE
+        colour = softened(colour);
+      #endif
+      // A flash cools through yellow and red, as a straight fade would pass through grey.
+      vec3 heat = clamp((FLASH - vec3(0., .25, .55)) * vec3(1.7, 1.25, 1.15), 0., 1.);
+      colour.rgb += (colour.a - colour.rgb) * heat * step(${COAT.rim}.5, vCoat);
+
+      #if FINE
+        if (BURN > 0.) {
+          // How far this point is ahead of a ragged front that climbs from the feet.
+          float ahead = clouds(vPoint * .0032) * .75 + vPoint.y / HEIGHT * .5 - mix(.02, 1.02, BURN);
+          vec3 ember = mix(vec3(1., .95, .65), vec3(1., .28, .03), smoothstep(0., .045, ahead));
+          colour.rgb *= smoothstep(.05, .2, ahead);
+          if (vCoat > ${COAT.halo}.5) colour.rgb = mix(ember * colour.a, colour.rgb, smoothstep(.04, .12, ahead));
+          colour *= smoothstep(0., .006, ahead);
+        }
+      #else
+        float ahead = vPoint.y / HEIGHT + .3 - BURN * 1.5;
+        colour = mix(vec4(1., .4, .05, 1.) * colour.a, colour, clamp(ahead * 8., 0., 1.)) * step(0., ahead);
+      #endif
       gl_FragColor = colour * (1. - AWAY * AWAY);
     }`,
 };

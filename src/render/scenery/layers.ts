@@ -39,23 +39,23 @@ const ceilingMask: SheetPlan['mask'] = {
 type Layer = Omit<SheetPlan, 'order'>;
 
 const BEHIND_PUPPETS: readonly Layer[] = [
-  { shader: SKY, depth: 12000, span: 'opening' },
-  { shader: SILHOUETTE, depth: 5200, span: 'opening', density: 0.3, mask: cut('far', BACKDROP, 0.45) },
-  { shader: SILHOUETTE, depth: 2200, span: 'opening', density: 0.62, mask: cut('middle', BACKDROP, 0.65) },
-  { shader: FOG, depth: 1500, span: 'low', atmosphere: true },
-  { shader: SILHOUETTE, depth: 850, span: 'opening', density: 0.85, mask: cut('near', BACKDROP, 0.9) },
+  { shader: SKY, depth: 12000, span: 'opening', cells: 16 },
+  { shader: SILHOUETTE, depth: 5200, span: 'opening', cells: 16, density: 0.3, mask: cut('far', BACKDROP, 0.45) },
+  { shader: SILHOUETTE, depth: 2200, span: 'opening', cells: 16, density: 0.62, mask: cut('middle', BACKDROP, 0.65) },
+  { shader: FOG, depth: 1500, span: 'low', cells: 8, atmosphere: true },
+  { shader: SILHOUETTE, depth: 850, span: 'opening', cells: 16, density: 0.85, mask: cut('near', BACKDROP, 0.9) },
   { shader: SHAFTS, depth: 600, span: 'opening', atmosphere: true },
-  { shader: FOG, depth: 400, span: 'low', atmosphere: true },
-  { shader: SILHOUETTE, depth: 200, span: 'left', density: 1, mask: cut('wing', WING, 0.9) },
-  { shader: SILHOUETTE, depth: 200, span: 'right', density: 1, mask: cut('wing', WING, 0.9) },
+  { shader: FOG, depth: 400, span: 'low', cells: 8, atmosphere: true },
+  { shader: SILHOUETTE, depth: 200, span: 'left', cells: 8, density: 1, mask: cut('wing', WING, 0.9) },
+  { shader: SILHOUETTE, depth: 200, span: 'right', cells: 8, density: 1, mask: cut('wing', WING, 0.9) },
   { shader: SCREEN, depth: 0, span: 'opening', atmosphere: true },
 ];
 
 const BEFORE_PUPPETS: readonly Layer[] = [
   { shader: GROUND, depth: 0, span: 'floor', mask: floorMask },
   { shader: GROUND, depth: 0, span: 'ceiling', mask: ceilingMask },
-  { shader: FOREGROUND, depth: -650, span: 'left', mask: cut('foreground', CORNER, 0.3), atmosphere: true },
-  { shader: FOREGROUND, depth: -650, span: 'right', mask: cut('foreground', CORNER, 0.3), atmosphere: true },
+  { shader: FOREGROUND, depth: -650, span: 'left', cells: 8, mask: cut('foreground', CORNER, 0.3), atmosphere: true },
+  { shader: FOREGROUND, depth: -650, span: 'right', cells: 8, mask: cut('foreground', CORNER, 0.3), atmosphere: true },
 ];
 
 /** The set, from back to front. */

@@ -54,6 +54,7 @@ export class StageSet {
     this.#theme = theme;
     this.#tier = tier;
     this.#lighting.setTheme(theme);
+    this.#lighting.setFine(tier.atmosphere);
     for (const sheet of this.#sheets) sheet.dress(theme, tier);
     for (const [index, layer] of this.#weather.entries()) layer.dress(theme.weather[index], tier);
   }

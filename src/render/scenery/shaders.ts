@@ -1,89 +1,96 @@
 import type { ShaderSource } from '../lighting.ts';
 
-/** Every sheet is a rectangle at some depth. Its shader only has to colour `vPoint`, in world units. */
-function sheetShader(fragment: string): ShaderSource {
+/**
+ * Every sheet is a grid at some depth, whose shader colours `vPoint`, in world units. Whatever varies smoothly is
+ * worked out at the grid's corners and not at every pixel, which is most of what keeps the stage cheap.
+ */
+function sheetShader(fragment: string, atCorners = ''): ShaderSource {
   return {
     shared: /* glsl */ `
-      uniform vec4 uRect;
-      uniform float uDepth;
-      varying vec2 vPoint;`,
-    vertex: /* glsl */ `
-      void main() {
-        vPoint = mix(uRect.xy, uRect.zw, position.xy);
-        gl_Position = projectionMatrix * viewMatrix * atDepth(vPoint, uDepth);
-      }`,
-    fragment: /* glsl */ `
-      uniform sampler2D uMask;
-      uniform vec4 uMaskMap;
+      uniform vec4 uRect, uMaskMap;
       uniform vec3 uAir;
       uniform vec2 uMoon;
-      uniform float uDensity;
+      uniform float uDepth, uDensity;
+      varying vec2 vPoint, vUv, vTowardLight;
+      varying float vFlicker;
+      varying vec3 vSky, vPaper, vSheer;
       #define FOG uAir.x
       #define SHAFTS uAir.y
-      #define SWAY uAir.z
-
-      vec3 maskAt(vec2 point) { return texture2D(uMask, point * uMaskMap.xy + uMaskMap.zw).rgb; }
-
-      vec2 swayed(vec2 point) {
-        float gust = sin(uTime * .9 + point.x * .004 + point.y * .007 + uDepth);
-        return point + vec2(gust * SWAY * 9. * smoothstep(0., 260., point.y), 0.);
+      #define SWAY uAir.z`,
+    vertex: /* glsl */ `
+      void sway(float footing) {
+        float gust = sin(uTime * .9 + vPoint.x * .004 + vPoint.y * .007 + uDepth);
+        vUv.x += gust * SWAY * 9. * smoothstep(footing, footing + 260., vPoint.y) * uMaskMap.x;
       }
 
-      // Bright along the edges of the paper that face the lantern.
-      float rimAt(vec2 point, float paper, float width) {
-        return paper * (1. - maskAt(point + normalize(uLantern.xy - point) * width).r);
-      }
-      ${fragment}`,
+      void main() {
+        vPoint = mix(uRect.xy, uRect.zw, position.xy);
+        vUv = vPoint * uMaskMap.xy + uMaskMap.zw;
+        vSky = skyAt(vPoint);
+        ${atCorners}
+        gl_Position = projectionMatrix * viewMatrix * atDepth(vPoint, uDepth);
+      }`,
+    fragment: `uniform sampler2D uMask;${fragment}`,
   };
 }
 
-export const SKY = sheetShader(/* glsl */ `
+export const SKY = sheetShader(
+  /* glsl */ `
   void main() {
     vec2 offset = (vPoint - uLantern.xy) / uLantern.z;
     float radius = length(offset);
-    float streaks = clouds(vPoint * vec2(.00022, .0011) + vec2(uTime * .002, 0.));
-    vec3 colour = skyAt(vPoint + vec2(0., (streaks - .5) * 330.));
+    vec3 colour = vSky;
+    vec3 disc = uCore;
+    #if FINE
+      float streaks = clouds(vPoint * vec2(.00022, .0011) + vec2(uTime * .002, 0.));
+      colour = skyAt(vPoint + vec2(0., (streaks - .5) * 330.));
+      float craters = smoothstep(.42, .68, clouds(offset * .27 + .4)) * uMoon.y;
+      disc = mix(uCore, uSky, craters * .6 + .08 * radius * radius);
+    #endif
 
-    float flicker = 1. + .04 * sin(uTime * 2.3) + .03 * sin(uTime * 5.7) + uFlare;
-    colour = mix(colour, uCore, .5 * flicker * exp(-2.3 * max(radius - 1., 0.)));
-    float craters = smoothstep(.42, .68, clouds(offset * .27 + .4)) * uMoon.y;
-    vec3 disc = mix(uCore, uSky, craters * .6 + .08 * radius * radius);
-    colour = mix(colour, disc, 1. - smoothstep(.99, 1.005, radius));
-
-    float shadow = length(offset - vec2(.05, .04)) / max(uMoon.x, .001);
-    colour = mix(colour, mix(uShade, uDusk, pow(min(shadow, 1.), 5.)), 1. - smoothstep(.985, 1., shadow));
-    gl_FragColor = vec4(colour, 1.);
-  }`);
+    float corona = clamp(1.4 - radius * .4, 0., 1.);
+    colour = mix(colour, uCore, vFlicker * corona * corona * corona);
+    colour = mix(disc, colour, clamp((radius - .99) * 66., 0., 1.));
+    float eclipse = length(offset - vec2(.05, .04));
+    vec3 shadow = mix(uShade, uDusk, eclipse * eclipse * eclipse);
+    gl_FragColor = vec4(mix(colour, shadow, clamp((uMoon.x - eclipse) * 66., 0., 1.)), 1.);
+  }`,
+  /* glsl */ `vFlicker = .5 * (1. + .04 * sin(uTime * 2.3) + .03 * sin(uTime * 5.7) + uFlare);`,
+);
 
 /** Cut paper, which fades into the sky with distance and into the mist towards its foot. */
-export const SILHOUETTE = sheetShader(/* glsl */ `
+export const SILHOUETTE = sheetShader(
+  /* glsl */ `
   void main() {
-    vec2 point = swayed(vPoint);
-    vec3 mask = maskAt(point);
-    if (mask.r + mask.g < .004) discard;
+    vec3 mask = texture2D(uMask, vUv).rgb;
+    vec3 paper = vPaper * mask.r + vSheer * mask.b;
+    #if FINE
+      float rim = 1. - texture2D(uMask, vUv + vTowardLight).r;
+      paper = mix(paper, (vSky + uGlow) * .5 * mask.r, rim * .42 * uDensity);
+      mask.g *= .94 + .06 * sin(uTime * 2.1 + vPoint.x * .013 + vPoint.y * .02);
+    #endif
+    gl_FragColor = mix(vec4(paper, mask.r), vec4(uLit * 1.08, .8 + .2 * mask.r), mask.g);
+  }`,
+  /* glsl */ `
+  sway(0.);
+  vTowardLight = normalize(uLantern.xy - vPoint + .01) * 4.5 * uMaskMap.xy;
 
-    vec3 sky = skyAt(vPoint);
-    float solid = smoothstep(.85, 1., uDensity);
-    float mist = (1. - smoothstep(-40., 430., vPoint.y)) * (.26 + .22 * FOG);
-    float glare = .3 * (1. - smoothstep(0., uLantern.z * 2.4, distance(vPoint, uLantern.xy)));
-    float density = uDensity * (1. + .14 * uMenace) * (1. - (mist + glare) * (1. - solid));
-    density *= 1. - .6 * mask.b / max(mask.r, .004);
-
-    // Passing through the dusk colour keeps thin paper rich, where a straight blend would turn it grey.
-    vec3 dye = mix(mix(uDusk, uShade, density), uNight, solid * .72);
-    vec3 paper = mix(sky, dye, min(density * 1.12, 1.));
-    paper = mix(paper, mix(sky, uGlow, .5), rimAt(point, 1., 4.5) * .42 * uDensity);
-
-    float lamp = .9 + .1 * sin(uTime * 2.1 + vPoint.x * .013 + vPoint.y * .02);
-    gl_FragColor = vec4(paper * mask.r * (1. - mask.g) + uLit * mask.g * lamp, mask.r + .8 * mask.g * (1. - mask.r));
-  }`);
+  float solid = smoothstep(.85, 1., uDensity);
+  float mist = (1. - smoothstep(-40., 430., vPoint.y)) * (.26 + .22 * FOG);
+  float glare = .3 * (1. - smoothstep(0., uLantern.z * 2.4, distance(vPoint, uLantern.xy)));
+  float density = uDensity * (1. + .14 * uMenace) * (1. - (mist + glare) * (1. - solid));
+  // Passing through the dusk colour keeps distant paper rich, where a straight blend would turn it grey.
+  vec3 dye = mix(mix(uDusk, uShade, density), uNight, solid * .72);
+  vPaper = mix(vSky, dye, min(density * 1.12, 1.));
+  vSheer = (vSky - vPaper) * .7;`,
+);
 
 export const FOG = sheetShader(/* glsl */ `
   void main() {
     float banks = clouds(vPoint * vec2(.0003, .0016) + vec2(uTime * .006, uDepth * .001));
     float wisps = clouds(vPoint * vec2(.0007, .003) - vec2(uTime * .009, uTime * .002));
     float thickness = smoothstep(.25, .85, banks * .65 + wisps * .35) * (1. - smoothstep(20., 480., vPoint.y));
-    gl_FragColor = vec4(mix(skyAt(vPoint), uCore, .3), 1.) * min(thickness * FOG, .85);
+    gl_FragColor = vec4(mix(vSky, uGlow, .55) * 1.04, 1.) * min(thickness * FOG, .85);
   }`);
 
 export const SHAFTS = sheetShader(/* glsl */ `
@@ -92,29 +99,32 @@ export const SHAFTS = sheetShader(/* glsl */ `
     vec2 heading = normalize(offset);
     float beams = clouds(heading * .34 + uTime * .004) + clouds(heading * .62 - uTime * .003);
     float reach = smoothstep(uLantern.z * .8, uLantern.z * 2., length(offset)) * exp(-length(offset) / 1100.);
-    float light = smoothstep(.95, 1.35, beams) * reach * (SHAFTS * .62 + uFlare * .5);
-    gl_FragColor = vec4(mix(uGlow, uCore, .4), .55) * light;
+    float light = smoothstep(.95, 1.35, beams) * reach * (SHAFTS * .52 + uFlare * .5);
+    gl_FragColor = vec4(mix(uGlow, uCore, .15), .4) * light;
   }`);
 
 /** The earth under the stage. It is plain behind the cards, and shows its strata only while the camera travels. */
 export const GROUND = sheetShader(/* glsl */ `
   void main() {
-    float paper = maskAt(vPoint).r;
-    vec3 colour = mix(uNight, uShade, .2 * exp(-abs(vPoint.y) / 70.));
-    if (uDensity > 0.) {
+    vec3 colour = mix(uNight, uShade, .2 * clamp(1. + vPoint.y / 130., 0., 1.));
+    #if FINE
       float stratum = fract(clouds(vPoint * vec2(.00016, .0002)) * 2.2 + vPoint.y * .0055);
       colour = mix(colour, uShade, stratum * stratum * (1. - smoothstep(.97, 1., stratum)) * .7 * uDensity);
-    }
-    gl_FragColor = vec4(colour, 1.) * paper;
+    #endif
+    gl_FragColor = vec4(colour, 1.) * texture2D(uMask, vUv).r;
   }`);
 
-export const FOREGROUND = sheetShader(/* glsl */ `
+export const FOREGROUND = sheetShader(
+  /* glsl */ `
   void main() {
-    vec2 point = swayed(vPoint + vec2(0., 200.)) - vec2(0., 200.);
     float paper = 0.;
-    for (float tap = 0.; tap < 6.; tap++) paper += maskAt(point + turned(vec2(5., 0.), tap * 1.047)).r / 6.;
+    for (float tap = 0.; tap < 6.; tap++) {
+      paper += texture2D(uMask, vUv + turned(vec2(5., 0.), tap * 1.047) * uMaskMap.xy).r / 6.;
+    }
     gl_FragColor = vec4(uNight * .7, 1.) * paper;
-  }`);
+  }`,
+  'sway(-200.);',
+);
 
 /** The paper of the screen itself: its grain, and its darker edges, which beat like a heart for a boss. */
 export const SCREEN = sheetShader(/* glsl */ `
@@ -128,5 +138,5 @@ export const SCREEN = sheetShader(/* glsl */ `
     float edge = length((vPoint - vec2(0., 330.)) / vec2(uHalfWidth + 160., 820.));
     float vignette = smoothstep(.62 - .14 * menace, 1.25, edge) * (.5 + .22 * menace);
     vec3 tint = mix(uNight, vec3(.2, 0., .02), menace * smoothstep(-20., 300., vPoint.y) * smoothstep(.7, 1.1, edge));
-    gl_FragColor = vec4(tint, 1.) * (max(grain, 0.) * glare + vignette);
+    gl_FragColor = vec4(tint, 1.) * vignette + vec4(uDusk * .8, 1.) * max(grain, 0.) * glare * (1. - vignette);
   }`);

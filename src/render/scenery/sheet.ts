@@ -14,6 +14,8 @@ export interface SheetPlan {
   order: number;
   /** What it covers: the opening above the ground (or its low part), one side, or the earth below or above. */
   span: 'opening' | 'low' | 'left' | 'right' | 'floor' | 'ceiling';
+  /** How finely its grid is divided, if its shader works anything out at the corners. */
+  cells?: number;
   /** How dark its paper is, from 0 to 1. */
   density?: number;
   /** `sharpness` scales the tier's resolution: distant things are softer, and cheaper. */
@@ -48,7 +50,7 @@ export class Sheet {
     this.#uniforms.uDepth.value = plan.depth;
     this.#uniforms.uDensity.value = plan.density ?? 0;
     const material = lighting.createMaterial(plan.shader, this.#uniforms);
-    this.mesh = createQuadMesh(createQuads([{ cells: 1, attributes: {} }]), material, plan.order);
+    this.mesh = createQuadMesh(createQuads([{ cells: plan.cells ?? 1, attributes: {} }]), material, plan.order);
   }
 
   dress(theme: Theme, tier: Tier): void {
