@@ -23,7 +23,10 @@ export {
 export { STATUSES, Status } from '../rules/statuses.ts';
 export { HERO_KEY } from '../systems/shared/fighters.ts';
 export { type DifficultyReport, scoreFightLog } from './files/fight-log.ts';
+export { fingerprint, rulesVersion } from './files/fingerprint.ts';
+export { formatOf, type Header, readFile } from './files/header.ts';
 export { entriesOf, InvalidInput, parseJson } from './files/reading.ts';
+export * from './files/replay.ts';
 export { loadRun, type SavedRun, saveRun } from './files/save.ts';
 export { playScenario, type ScenarioResult, scenarioResult } from './files/scenario.ts';
 export { Game, IllegalCommand } from './game.ts';

@@ -2,4 +2,4 @@ import './styles/play-screens.css';
 
 export { Overlays } from './panels/overlays.tsx';
 export { RunScreen } from './run/run-screen.tsx';
-export { startRun } from './session/runs.ts';
+export { continueRun, startRun } from './session/runs.ts';

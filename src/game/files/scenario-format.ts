@@ -13,9 +13,9 @@ import { STATUS_IDS } from '../../rules/statuses.ts';
 import { between, fields, idFrom, listOf, whole } from './reading.ts';
 
 export const LARGEST_STAT = 1e15;
-const MOST_GINTO = 1e9;
+export const MOST_GINTO = 1e9;
 const MOST_STACKS = 99;
-const MOST_COMMANDS = 100_000;
+export const MOST_COMMANDS = 100_000;
 
 export const seedText = v.pipe(
   v.string(),

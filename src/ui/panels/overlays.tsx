@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { closePanel, type PanelId, panels, session } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Tooltip } from '../parts/tip.tsx';
+import { Question } from '../saves/question.tsx';
 import { SessionContext } from '../session/context.ts';
 import { Credits } from './credits.tsx';
 import { Deck } from './deck.tsx';
@@ -39,6 +40,7 @@ export function Overlays(): JSX.Element {
           </Dialog>
         );
       })}
+      <Question />
       <Tooltip />
     </SessionContext.Provider>
   );

@@ -1,7 +1,17 @@
-import { Game, MODE_IDS, type ModeId, type RunOptions } from '../../game/index.ts';
+import { batch, effect } from '@preact/signals';
+import { Game, MODE_IDS, type ModeId, type RunOptions, startRecording } from '../../game/index.ts';
+import { isWriter } from '../../storage/database.ts';
+import type { Unreadable } from '../../storage/kept.ts';
+import type { RunInProgress } from '../../storage/saved-run.ts';
 import { settings } from '../../storage/settings.ts';
-import { show } from '../navigation.ts';
+import { readStored, takeOver } from '../../storage/stored.ts';
+import { advice, session, show } from '../navigation.ts';
+import { autosave, NOT_SAVING } from '../saves/autosave.ts';
+import { download } from '../saves/download.ts';
+import { liveRun, ownRun } from '../saves/own-run.ts';
+import { ask } from '../saves/question.tsx';
 import { takeSeed } from '../title/next-seed.ts';
+import type { HistoryEntry } from './history.ts';
 import { Session } from './session.ts';
 
 function chosenOptions(): RunOptions {
@@ -9,11 +19,69 @@ function chosenOptions(): RunOptions {
   return { seed: takeSeed(), mode: MODE_IDS.includes(mode as ModeId) ? (mode as ModeId) : 'standard', adaptive };
 }
 
-/** Goes straight into the first fight, with the last hero and mode. */
-export function startRun(): void {
-  const game = new Game();
-  const events = game.start(chosenOptions());
-  const session = new Session(game, 'run');
-  show(session);
-  session.present(events);
+/** Storage that could not be read must not be written, since nobody knows what that would replace. */
+function play({ game, history, recording }: RunInProgress, isStorageOpen: boolean): Session {
+  const run = new Session(game, 'run');
+  run.history.value = history as HistoryEntry[];
+  run.recording = recording;
+  if (isStorageOpen) autosave(run);
+  else advice.value = NOT_SAVING;
+  batch(() => {
+    ownRun.value = run;
+    show(run);
+  });
+  return run;
 }
+
+async function mayAbandonRun(): Promise<boolean> {
+  const run = liveRun.peek() ?? (await readStored().catch(() => null))?.run;
+  if (!run) return true;
+  const { level, floor } = run.game.view();
+  return ask({
+    title: 'Abandon your run?',
+    lines: [`You have a run at level ${level}, in ${floor.name}. Starting another ends it for good.`],
+    yes: 'Abandon it',
+    no: 'Keep it',
+  });
+}
+
+/** Goes straight into the first fight, with the last hero and mode. */
+export async function startRun(): Promise<void> {
+  if (!(await mayAbandonRun())) return;
+  const stored = await takeOver().catch(() => null);
+  const options = chosenOptions();
+  const game = new Game();
+  const events = game.start(options);
+  if (stored?.unreadable.length) advice.value = 'A save could not be read. It is kept under Saves, to download.';
+  play({ game, history: [], recording: startRecording(options) }, stored !== null).present(events);
+}
+
+async function offerUnreadable({ kind, text, reason }: Unreadable, hasEarlierSave: boolean): Promise<void> {
+  const outcome = hasEarlierSave ? 'The run goes on from the save before it, one move back. ' : '';
+  const lines = [`${outcome}The save is kept under Saves, and nothing will overwrite it.`, `The reason: ${reason}.`];
+  if (await ask({ title: 'The save cannot be read', lines, yes: 'Download it', no: 'Not now' })) download(kind, text);
+}
+
+export async function continueRun(): Promise<void> {
+  if (liveRun.peek()) return show(liveRun.peek());
+  ownRun.value = null;
+  const stored = await takeOver().catch(() => null);
+  if (!stored) advice.value = 'The save could not be opened: the browser’s storage is full or blocked.';
+  if (stored?.run) play(stored.run, true).present([]);
+  else show(null);
+  const lost = stored?.unreadable.find(({ kind }) => kind === 'run');
+  if (lost) await offerUnreadable(lost, stored?.run !== null);
+}
+
+async function yieldToOtherTab(): Promise<void> {
+  const lines = ['The game is now being played in another tab, and the newer progress is saved from there.'];
+  if (await ask({ title: 'Open in another tab', lines, yes: 'Play here instead', no: 'Title' })) await continueRun();
+  else show(null);
+}
+
+effect(() => {
+  if (isWriter.value) return;
+  ownRun.value = null;
+  const shown = session.peek();
+  if (shown?.kind === 'run' && !shown.game.isOver) yieldToOtherTab();
+});

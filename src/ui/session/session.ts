@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { Command, Game, GameEvent, GameView } from '../../game/index.ts';
+import type { Command, Game, GameEvent, GameView, Recording } from '../../game/index.ts';
 import { speed } from '../preferences.ts';
 import { type Beat, beatsOf, type Scoring } from './beats.ts';
 import { type HistoryEntry, historyOf, LONGEST_HISTORY } from './history.ts';
@@ -27,6 +27,10 @@ export class Session {
   readonly history: Signal<readonly HistoryEntry[]> = signal([]);
   /** What the last command did, for a screen reader. */
   readonly news: Signal<readonly HistoryEntry[]> = signal([]);
+  /** Null when the game did not begin as a new run. */
+  recording: Recording | null = null;
+  /** The command being carried out. It stays set if the rules throw, for the bug report. */
+  underway: Command | null = null;
   readonly #listeners = new Set<StepListener>();
   #beats: Beat[] = [];
   #timer: number | undefined;
@@ -48,12 +52,16 @@ export class Session {
   /** Returns why not, if the command is illegal. */
   submit(command: Command): string | null {
     const objection = this.game.whyIllegal(command);
-    if (objection === null) this.present(this.game.submit(command), command);
-    return objection;
+    if (objection !== null) return objection;
+    this.underway = command;
+    this.present(this.game.submit(command), command);
+    return null;
   }
 
   /** Shows what has just happened to the game. */
   present(events: readonly GameEvent[], command: Command | null = null): void {
+    this.underway = null;
+    if (command) this.recording?.commands.push(command);
     batch(() => {
       this.finishPlayback();
       const before = this.shown.peek();

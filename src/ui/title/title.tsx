@@ -4,6 +4,7 @@ import { openPanel } from '../navigation.ts';
 import { Arena, Puppet } from '../parts/arena.tsx';
 import { Button } from '../parts/button.tsx';
 import { Heading } from '../parts/heading.tsx';
+import { canContinue } from '../saves/own-run.ts';
 
 export function Title(): JSX.Element {
   return (
@@ -28,7 +29,7 @@ export function Title(): JSX.Element {
           <Button class="primary large" onPress={async () => (await loadPlay()).startRun()}>
             New run
           </Button>
-          <Button class="large" unavailable onPress={() => undefined}>
+          <Button class="large" unavailable={!canContinue.value} onPress={async () => (await loadPlay()).continueRun()}>
             Continue
           </Button>
         </div>

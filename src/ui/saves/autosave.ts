@@ -1,0 +1,34 @@
+import { isWriter, RUN_KEY, write } from '../../storage/database.ts';
+import { type RunInProgress, storingRun } from '../../storage/saved-run.ts';
+import { advice } from '../navigation.ts';
+import type { Session } from '../session/session.ts';
+import { hasSavedRun, ownRun } from './own-run.ts';
+
+export const NOT_SAVING =
+  'This run is not being saved: the browser’s storage is full or blocked. You can play on, and any earlier save is safe. To keep the run, export it from Saves in the menu.';
+
+export function progressOf({ game, history, recording }: Session): RunInProgress {
+  return { game, history: history.peek(), recording };
+}
+
+/** Saves after every command, before any of it has been shown, so a reload can never reroll what was seen. */
+export function autosave(session: Session): void {
+  let previous: string | null = null;
+  let isFailing = false;
+  session.onStep(async () => {
+    if (!isWriter.peek() || ownRun.peek() !== session || !session.game.awaitsInput) return;
+    const changes = storingRun(progressOf(session), previous);
+    previous = changes[RUN_KEY];
+    hasSavedRun.value = previous !== null;
+    try {
+      await write(changes);
+      isFailing = false;
+      if (advice.peek() === NOT_SAVING) advice.value = null;
+    } catch {
+      if (!isFailing) advice.value = NOT_SAVING;
+      isFailing = true;
+    }
+  });
+  // Without this, a browser that runs short of space may clear the site's storage.
+  navigator.storage?.persist();
+}

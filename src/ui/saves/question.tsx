@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button } from '../parts/button.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+
+interface Asking {
+  title: string;
+  lines: readonly string[];
+  /** The names of the buttons. Closing the dialog also means `no`. */
+  yes?: string;
+  no: string;
+}
+
+const asked = signal<(Asking & { resolve: (isYes: boolean) => void }) | null>(null);
+
+export function ask(asking: Asking): Promise<boolean> {
+  return new Promise((resolve) => {
+    asked.value = { ...asking, resolve };
+  });
+}
+
+export function Question(): JSX.Element | null {
+  if (!asked.value) return null;
+  const { title, lines, yes, no, resolve } = asked.value;
+  const answer = (isYes: boolean): void => {
+    asked.value = null;
+    resolve(isYes);
+  };
+  return (
+    <Dialog key={title} title={title} class="narrow question" onClose={() => answer(false)}>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <div class="row" data-start>
+        <Button onPress={() => answer(false)}>{no}</Button>
+        {yes && (
+          <Button class="primary" onPress={() => answer(true)}>
+            {yes}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
