@@ -1,4 +1,4 @@
-import { HAND_SIZE, LARGEST_DECK } from '../rules/cards.ts';
+import { HAND_SIZE, LARGEST_DECK, SUIT_IDS } from '../rules/cards.ts';
 import { codesOf } from '../rules/catalog.ts';
 import { TIER_IDS } from '../rules/difficulty-rules.ts';
 import { HAND_IDS } from '../rules/poker.ts';
@@ -42,6 +42,11 @@ export function fightComponents(arena: Arena) {
       /** A flag, so that there can be none. */
       lastHand: arena.column(Int32Array, HERO_CELLS, flags(HAND_IDS)),
       threwPotion: arena.column(Uint8Array, HERO_CELLS),
+      /** Whether any card has a mark, so that most fights never look. */
+      hasMarks: arena.column(Uint8Array, HERO_CELLS),
+      silenced: arena.column(Uint8Array, HERO_CELLS, flags(SUIT_IDS)),
+      /** How many of the next cards drawn will come face down. */
+      veils: arena.column(Uint8Array, HERO_CELLS),
     },
     Line: {
       /** Front first. The dead keep their places. */
@@ -58,6 +63,8 @@ export function fightComponents(arena: Arena) {
       stacked: arena.column(Uint8Array, HERO_CELLS),
       hand: arena.column(Uint16Array, HAND_SIZE),
       handCount: arena.column(Uint8Array, HERO_CELLS),
+      /** One bit for each position in the hand. */
+      faceDown: arena.column(Uint8Array, HERO_CELLS),
     },
     /** What difficulty adjustment is told, counted from the fight's start or from a second wind. */
     Metrics: {

@@ -50,6 +50,15 @@ export interface Play extends Reading {
   /** The hero's cards when she played, and one bit for each that she chose. */
   cards: Uint16Array;
   selection: number;
+  /** Those of the chosen cards that score: not the frozen or the silenced. */
+  scoring: number;
+  /** The face-up cards that she did not choose. */
+  held: number;
+  wilds: number;
+  bends: number;
+  /** One bit for each card that scores again, and by position how many more times. */
+  repeated: number;
+  readonly repeats: Uint8Array;
   allowsFiveOfAKind: boolean;
   rowsRaised: number;
   natural: number;
@@ -64,6 +73,8 @@ export function createPlay(): Play {
     size: 0,
     points: 0,
     shape: 0,
+    ranks: 0,
+    matchingPairs: 0,
     suitCounts: 0,
     largestSuit: 0,
     element: NO_ELEMENT,
@@ -71,6 +82,12 @@ export function createPlay(): Play {
     target: NOBODY,
     cards: new Uint16Array(HAND_SIZE),
     selection: 0,
+    scoring: 0,
+    held: 0,
+    wilds: 0,
+    bends: 0,
+    repeated: 0,
+    repeats: new Uint8Array(HAND_SIZE),
     allowsFiveOfAKind: false,
     rowsRaised: 0,
     natural: 0,
@@ -101,6 +118,7 @@ export interface Pending {
   /** Reused, so only the first `changeCount` mean anything. */
   readonly changes: Change[];
   changeCount: number;
+  cardsDiscarded: number;
   dodgePercent: number;
   dodgeSource: number;
   simulatedFight: FightMetrics | null;
@@ -117,6 +135,7 @@ export function createPending(): Pending {
     forTraits: { count: 0, triggers: [], subjects: [] },
     changes: [],
     changeCount: 0,
+    cardsDiscarded: 0,
     dodgePercent: 0,
     dodgeSource: NOBODY,
     simulatedFight: null,

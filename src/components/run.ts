@@ -1,3 +1,4 @@
+import { AURAS } from '../content/auras.ts';
 import { EVENTS } from '../content/events.ts';
 import { GOODS } from '../content/goods.ts';
 import { SIGNAL_IDS } from '../rules/difficulty.ts';
@@ -5,11 +6,11 @@ import { TIER_IDS } from '../rules/difficulty-rules.ts';
 import { LEVELS_PER_FLOOR } from '../rules/levels.ts';
 import { HAND_IDS } from '../rules/poker.ts';
 import { STREAM_IDS } from '../rules/random.ts';
-import { MAP_LANES, MODE_IDS, PHASE_IDS, ROOM_IDS } from '../rules/run.ts';
+import { HERO_IDS, MAP_LANES, MODE_IDS, PHASE_IDS, ROOM_IDS } from '../rules/run.ts';
 import { type Arena, codes, lanes } from './columns.ts';
 import { HERO_CELLS } from './entities.ts';
 
-const MOST_OFFERS = 12;
+const MOST_OFFERS = 14;
 const MAP_CELLS = LEVELS_PER_FLOOR * MAP_LANES;
 
 export type RunComponents = ReturnType<typeof runComponents>;
@@ -20,6 +21,11 @@ export function runComponents(arena: Arena) {
     Progress: {
       phase: arena.column(Uint8Array, HERO_CELLS, codes(PHASE_IDS)),
       mode: arena.column(Uint8Array, HERO_CELLS, codes(MODE_IDS)),
+      hero: arena.column(Uint8Array, HERO_CELLS, codes(HERO_IDS)),
+      /** Zero outside the Trials. */
+      trial: arena.column(Uint8Array, HERO_CELLS),
+      /** What she has agreed to face at the next boss. */
+      pact: arena.column(Uint8Array, HERO_CELLS, codes(AURAS.ids)),
       level: arena.column(Uint16Array, HERO_CELLS),
       room: arena.column(Uint8Array, HERO_CELLS, codes(ROOM_IDS)),
       event: arena.column(Uint8Array, HERO_CELLS, codes(EVENTS.ids)),
@@ -40,6 +46,7 @@ export function runComponents(arena: Arena) {
       path: arena.column(Uint8Array, LEVELS_PER_FLOOR),
     },
     Offers: {
+      rerolls: arena.column(Uint16Array, HERO_CELLS),
       count: arena.column(Uint8Array, HERO_CELLS),
       good: arena.column(Uint16Array, MOST_OFFERS, codes(GOODS.ids)),
       price: arena.column(Uint16Array, MOST_OFFERS),

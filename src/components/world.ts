@@ -5,7 +5,7 @@ import type { GameEvent } from '../rules/game-events.ts';
 import { MOST_RELIC_SLOTS } from '../rules/run.ts';
 import { type BelongingComponents, belongingComponents } from './belongings.ts';
 import { Arena, type Column, type Meaning } from './columns.ts';
-import { MONSTER_SLOTS } from './entities.ts';
+import { FIRST_CARD, HERO_AURA, MONSTER_SLOTS } from './entities.ts';
 import { type FightComponents, fightComponents } from './fight.ts';
 import { type FighterComponents, fighterComponents } from './fighters.ts';
 import { clearPending, createPending, type Pending } from './pending.ts';
@@ -62,11 +62,12 @@ export function createGameWorld(): World {
     disabledSteps: 0,
   });
 
-  const { Health, Statuses, Enemy, Intent, Boss, Relic, Card, ...heroOnly } = components;
+  const { Health, Statuses, Enemy, Intent, Boss, Relic, Aura, Card, ...heroOnly } = components;
   spawn(world, 1, [Health, Statuses, ...Object.values(heroOnly)]);
   spawn(world, 1, [Health, Statuses, Enemy, Intent, Boss]);
   spawn(world, MONSTER_SLOTS, [Health, Statuses, Enemy, Intent]);
   spawn(world, MOST_RELIC_SLOTS, [Relic]);
+  spawn(world, FIRST_CARD - HERO_AURA, [Aura]);
   spawn(world, LARGEST_DECK, [Card]);
 
   world.monsters = Array.from(query(world, [Enemy, Not(Boss)]));

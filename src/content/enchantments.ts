@@ -1,31 +1,51 @@
 import { catalog, type Icon } from '../rules/catalog.ts';
-import { addDamage, block, gain, ginto } from '../rules/effects.ts';
+import {
+  addDamage,
+  block,
+  gain,
+  ginto,
+  inflict,
+  loseHp,
+  makeWild,
+  multiplyDamage,
+  retrigger,
+} from '../rules/effects.ts';
+import type { Rule } from '../rules/triggers.ts';
 import { type Rulebook, rulebook } from '../rules/triggers.ts';
 
-/** An enchantment's rules fire only when its card is among those played. */
+/** An enchantment's rules fire each time its card scores, or else when a hand is played and its card stays behind. */
 export interface Enchantment {
   readonly id: string;
   readonly name: string;
   readonly icon: Icon;
   readonly rulebook: Rulebook;
+  readonly worksWhileHeld: boolean;
+}
+
+function enchantment(id: string, name: string, icon: Icon, ...rules: Rule[]): Enchantment {
+  return { id, name, icon, rulebook: rulebook(rules), worksWhileHeld: false };
 }
 
 export const PLAIN = 0;
 
 export const ENCHANTMENTS = catalog<Enchantment>([
-  { id: 'plain', name: 'Plain', icon: 'gi:card-play', rulebook: rulebook([]) },
-  { id: 'keen', name: 'Keen', icon: 'gi:shining-sword', rulebook: rulebook([{ on: 'attack', effect: addDamage(12) }]) },
+  enchantment('plain', 'Plain', 'gi:card-play'),
+  enchantment('keen', 'Keen', 'gi:shining-sword', { on: 'attack', effect: addDamage(12) }),
+  enchantment('warded', 'Warded', 'gi:tribal-shield', { on: 'afterHand', effect: block(6, 'vigor') }),
+  enchantment('gilded', 'Gilded', 'gi:two-coins', { on: 'afterHand', effect: ginto(2) }),
+  enchantment('inked', 'Inked', 'gi:tribal-gear', { on: 'afterHand', effect: gain('strength', 2) }),
+  enchantment('wild', 'Wild', 'gi:rainbow-star', { on: 'readHand', effect: makeWild() }),
+  enchantment('echoing', 'Echoing', 'gi:echo-ripples', { on: 'readHand', effect: retrigger(2) }),
+  enchantment('venomous', 'Venomous', 'gi:snake-bite', { on: 'hit', effect: inflict('poison', 5) }),
+  enchantment(
+    'obsidian',
+    'Obsidian',
+    'gi:crystal-shine',
+    { on: 'damageHand', effect: multiplyDamage(1.5) },
+    { on: 'afterHand', effect: loseHp(0.02) },
+  ),
   {
-    id: 'warded',
-    name: 'Warded',
-    icon: 'gi:tribal-shield',
-    rulebook: rulebook([{ on: 'afterHand', effect: block(6, 'vigor') }]),
-  },
-  { id: 'gilded', name: 'Gilded', icon: 'gi:two-coins', rulebook: rulebook([{ on: 'afterHand', effect: ginto(2) }]) },
-  {
-    id: 'inked',
-    name: 'Inked',
-    icon: 'gi:tribal-gear',
-    rulebook: rulebook([{ on: 'afterHand', effect: gain('strength', 2) }]),
+    ...enchantment('heirloom', 'Heirloom', 'gi:gem-necklace', { on: 'damageHand', effect: multiplyDamage(1.2) }),
+    worksWhileHeld: true,
   },
 ]);

@@ -7,7 +7,7 @@ export interface Choice {
   readonly icon: Icon;
   readonly price?: number;
   readonly effects?: readonly Effect[];
-  /** The id of a good to offer next, or `relics` for a choice of them. */
+  /** The id of a good to offer next, or `relics` or `rareRelics` for a choice of them. */
   readonly leadsTo?: string;
 }
 

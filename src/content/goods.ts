@@ -2,7 +2,10 @@ import { RANK_IDS, RANK_NAMES, SUIT_IDS, SUIT_NAMES } from '../rules/cards.ts';
 import { catalog, type Icon } from '../rules/catalog.ts';
 import { charges, type Effect, heal } from '../rules/effects.ts';
 import { HANDS } from '../rules/poker.ts';
+import { AURAS } from './auras.ts';
+import { BARGAINS, PACTS, UPGRADES } from './deals.ts';
 import { ENCHANTMENTS, PLAIN } from './enchantments.ts';
+import type { Choice } from './events.ts';
 import { EVENTS } from './events.ts';
 import { POTIONS } from './potions.ts';
 import { RELICS } from './relics.ts';
@@ -11,13 +14,16 @@ import { TUNING } from './tuning.ts';
 export type DeckChange = 'remove' | 'copy' | 'rerank' | 'resuit' | 'enchant';
 export type GoodKind = 'relic' | 'potion' | 'mastery' | 'boon' | DeckChange;
 
+export type OfferGroup = 'goods' | 'upgrade' | 'pact';
+
 /** Anything that a reward, shop, campfire or event can offer. */
 export interface Good {
   readonly id: string;
   readonly kind: GoodKind;
+  readonly group: OfferGroup;
   readonly name: string;
   readonly icon: Icon;
-  /** The code of the relic, potion, hand, rank, suit or enchantment. */
+  /** The code of the relic, potion, hand, rank, suit or enchantment. For a boon, the aura that is its price. */
   readonly item: number;
   /** Before the tier's multiplier. */
   readonly price: number;
@@ -27,11 +33,15 @@ export interface Good {
   readonly leadsTo: string | null;
 }
 
-type Details = Partial<Pick<Good, 'item' | 'price' | 'cards' | 'effects' | 'leadsTo'>>;
+type Details = Partial<Pick<Good, 'group' | 'item' | 'price' | 'cards' | 'effects' | 'leadsTo'>>;
 
 function good(id: string, kind: GoodKind, name: string, icon: Icon, details: Details): Good {
-  const { item = 0, price = 0, cards = 0, effects = [], leadsTo = null } = details;
-  return { id, kind, name, icon, item, price, cards, effects, leadsTo };
+  const { group = 'goods', item = 0, price = 0, cards = 0, effects = [], leadsTo = null } = details;
+  return { id, kind, group, name, icon, item, price, cards, effects, leadsTo };
+}
+
+function boon(family: string, choice: Choice, group: OfferGroup = 'goods'): Good {
+  return good(`${family}:${choice.id}`, 'boon', choice.label, choice.icon, { ...choice, group });
 }
 
 export const SUIT_ICONS: readonly Icon[] = ['gi:flame', 'gi:water-drop', 'gi:peaks', 'gi:tornado'];
@@ -57,10 +67,17 @@ export const GOODS = catalog<Good>([
   ...RELICS.all.map(({ id, name, icon, rarity }, item) =>
     good(`relic:${id}`, 'relic', name, icon, { item, price: TUNING.relicPrices[rarity] }),
   ),
-  ...EVENTS.all.flatMap((event) =>
-    event.choices.map((choice) => good(`${event.id}:${choice.id}`, 'boon', choice.label, choice.icon, choice)),
+  ...EVENTS.all.flatMap((event) => event.choices.map((choice) => boon(event.id, choice))),
+  ...UPGRADES.map((upgrade) => boon('upgrade', upgrade, 'upgrade')),
+  ...BARGAINS.map((bargain) => boon('bargain', bargain, 'pact')),
+  ...PACTS.map(({ reward, price: { id, name, icon } }) =>
+    good(id, 'boon', name, icon, { group: 'pact', effects: reward, item: AURAS.code(id) }),
   ),
 ]);
+
+export const UPGRADE_GOODS = UPGRADES.map(({ id }) => GOODS.code(`upgrade:${id}`));
+export const BARGAIN_GOODS = BARGAINS.map(({ id }) => GOODS.code(`bargain:${id}`));
+export const PACT_GOODS = PACTS.map(({ price }) => GOODS.code(price.id));
 
 /** The codes of every good of one kind, in the order of their items. */
 export function goodsOfKind(kind: GoodKind): readonly number[] {

@@ -1,8 +1,11 @@
 import { catalog, type Icon } from '../rules/catalog.ts';
-import { damage, type Effect, heal } from '../rules/effects.ts';
+import { block, charges, damage, discards, type Effect, gain, heal, inflict, to } from '../rules/effects.ts';
 
+/** The kinds that come in three qualities, and that a boss offers. */
 export const POTION_KINDS = ['healing', 'damage'] as const;
-export type PotionKind = (typeof POTION_KINDS)[number];
+export type BossPotionKind = (typeof POTION_KINDS)[number];
+/** A utility potion can be used at any point in a fight, and only then. */
+export type PotionKind = BossPotionKind | 'utility';
 
 export interface Potion {
   readonly id: string;
@@ -45,4 +48,24 @@ export const POTIONS_BY_KIND: readonly (readonly Potion[])[] = [
   ],
 ];
 
-export const POTIONS = catalog(POTIONS_BY_KIND.flat());
+const utility = (id: string, name: string, icon: Icon, price: number, effect: Effect): Potion => ({
+  id,
+  name,
+  icon,
+  price,
+  kind: 'utility',
+  effect,
+});
+
+export const UTILITY_POTIONS: readonly Potion[] = [
+  utility('tuba', 'Tuba', 'gi:coconuts', 14, gain('strength', 4)),
+  utility('lambanog', 'Lambanog', 'gi:brandy-bottle', 20, gain('focus', 1)),
+  utility('salabat', 'Salabat', 'gi:teapot', 12, gain('regeneration', 6)),
+  utility('barako', 'Kapeng Barako', 'gi:coffee-cup', 12, discards(3)),
+  utility('lana', 'Blessed Oil', 'gi:magic-potion', 14, block(0.35, 'health')),
+  utility('kamangyan', 'Kamangyan Smoke', 'gi:smoke-bomb', 14, charges(2)),
+  utility('sukang_sili', 'Sukang Sili', 'gi:chili-pepper', 16, to('foes', inflict('vulnerable', 2))),
+  utility('pampatulog', 'Sleeping Draught', 'gi:sleepy', 20, to('foes', inflict('stun', 1))),
+];
+
+export const POTIONS = catalog([...POTIONS_BY_KIND.flat(), ...UTILITY_POTIONS]);

@@ -1,4 +1,5 @@
-import { block, cardOfElement, cleanse, type Effect, heal, inflict, per, to } from '../rules/effects.ts';
+import { cardOfElement } from '../rules/counters.ts';
+import { block, cleanse, type Effect, heal, inflict, per, to } from '../rules/effects.ts';
 
 /** The values that balance sets. The fixed ones live in `rules`, and in the boss table. */
 export const TUNING = {
@@ -24,6 +25,7 @@ export const TUNING = {
   score: { common: 100, elite: 200, boss: 500 },
   /** By tier: playing well pays, so that losing on purpose does not. */
   scoreMultipliers: [0.5, 1, 1.5, 2],
+  scorePerTrial: 0.1,
   /** By tier: the weights of common, uncommon and rare relics in an offer. */
   rarityWeights: [
     [75, 22, 3],
@@ -33,6 +35,12 @@ export const TUNING = {
   ],
   bossRarityWeights: [0, 0, 1],
   relicPrices: { common: 25, uncommon: 40, rare: 60 },
+  /** By act: how often its relics come up, once it has opened. Whole numbers. */
+  actWeights: [1, 3, 4],
+  sellShare: 0.5,
+  rerollPrice: 5,
+  rerollPriceStep: 3,
+  utilityPotionShare: 0.4,
   /** Minor, Normal, Major. */
   potionWeights: [5, 4, 1],
 

@@ -5,14 +5,15 @@ import { ACTIONS, type Action, SELECTIONS } from '../rules/poker.ts';
 import { Trigger } from '../rules/triggers.ts';
 import { targetAt } from '../systems/shared/fighters.ts';
 import { runHeroRules } from '../systems/shared/interpreter.ts';
-import { aimPlay, readPlay, totalOf } from '../systems/shared/scoring.ts';
+import { readPlay } from '../systems/shared/reading.ts';
+import { aimPlay, totalOf } from '../systems/shared/scoring.ts';
 
 export interface BestPlay {
   cards: number;
   total: number;
 }
 
-/** Scores hands without playing them, by the very functions that the systems call. It reads the live hand. */
+/** Scores hands without playing them, by the very functions that the systems call. It reads the live hand, less any face-down cards. */
 export class Appraiser {
   readonly #world: World;
   readonly #play: Play;

@@ -1,5 +1,6 @@
 // The public face of the rules. Everything above this folder imports from here.
 
+export { dailySeed } from '../content/modes-info.ts';
 export { clamp, countBits, lowestBit } from '../rules/arithmetic.ts';
 export * from '../rules/cards.ts';
 export type { Icon } from '../rules/catalog.ts';
@@ -12,6 +13,8 @@ export { formatFactor, formatNumber, formatPercent, plural, sentence } from '../
 export { ACTIONS, type Action, HANDS, Hand, type HandId } from '../rules/poker.ts';
 export { FULLY_READY } from '../rules/readiness.ts';
 export {
+  HERO_IDS,
+  type HeroId,
   LONGEST_SEED,
   MAP_LANES,
   MODE_IDS,

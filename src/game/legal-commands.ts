@@ -37,9 +37,11 @@ export function waysToTake(world: World, offer: number): Command[] {
 
 function roomCandidates(world: World): Command[] {
   return [
-    ...upTo(world.Offers.count[HERO]).flatMap((offer) => waysToTake(world, offer)),
     ...upTo(MAP_LANES).map((lane): Command => ({ kind: 'travel', lane })),
     ...POTION_KINDS.map((potion): Command => ({ kind: 'reward', potion })),
+    ...upTo(world.Inventory.relicCount[HERO]).map((slot): Command => ({ kind: 'sell', item: 'relic', slot })),
+    ...upTo(world.Inventory.potionCount[HERO]).map((slot): Command => ({ kind: 'sell', item: 'potion', slot })),
+    { kind: 'reroll' },
     { kind: 'leave' },
   ];
 }
@@ -55,5 +57,6 @@ function potionCandidates({ Inventory, Line }: World): Command[] {
 /** Everything that a player could do now. Debug edits are not listed. */
 export function legalCommands(world: World): Command[] {
   const candidates = world.Progress.phase[HERO] === Phase.fight ? fightCandidates(world) : roomCandidates(world);
-  return candidates.concat(potionCandidates(world)).filter((command) => whyIllegal(world, command) === null);
+  const takes = upTo(world.Offers.count[HERO]).flatMap((offer) => waysToTake(world, offer));
+  return [...takes, ...candidates, ...potionCandidates(world)].filter((command) => whyIllegal(world, command) === null);
 }

@@ -12,7 +12,8 @@ import { MAP_LANES, MOST_RELIC_SLOTS, Phase } from '../rules/run.ts';
 import { hasRoomForPotion, hasRoomForRelic } from '../systems/shared/belongings.ts';
 import { isAlive } from '../systems/shared/fighters.ts';
 import { openLanes } from '../systems/shared/floor-map.ts';
-import { goodAt, priceAt } from '../systems/shared/offers.ts';
+import { goodAt, isShop, priceAt } from '../systems/shared/offers.ts';
+import { rerollPrice } from '../systems/shared/shops.ts';
 
 /** Why a command is illegal, or null when it is legal. */
 type Objection = string | null;
@@ -44,11 +45,12 @@ function objectToPlay(world: World, { cards, action, target }: CommandOf<'play'>
 function objectToPotion(world: World, { slot, target }: CommandOf<'potion'>): Objection {
   const { Inventory, Health } = world;
   if (!isIndex(slot, Inventory.potionCount[HERO])) return 'there is no such potion';
-  if (POTIONS.all[Inventory.potions[slot]].kind === 'healing') {
+  const { kind } = POTIONS.all[Inventory.potions[slot]];
+  if (kind === 'healing') {
     return Health.current[HERO] === Health.max[HERO] ? 'you are at full health' : null;
   }
   if (world.Progress.phase[HERO] !== Phase.fight) return 'this potion is for a fight';
-  return world.Fight.threwPotion[HERO] === 1
+  return kind === 'damage' && world.Fight.threwPotion[HERO] === 1
     ? 'only one damage potion may be used in a fight'
     : objectToTarget(world, target);
 }
@@ -74,7 +76,7 @@ function objectToDeckChange(world: World, { kind, item }: Good, index: number | 
 
 function objectToTake(world: World, { offer, card, replace }: CommandOf<'take'>): Objection {
   const { Offers, Inventory } = world;
-  if (world.Progress.phase[HERO] === Phase.fight || !isIndex(offer, Offers.count[HERO]) || Offers.uses[offer] === 0) {
+  if (!isIndex(offer, Offers.count[HERO]) || Offers.uses[offer] === 0) {
     return 'that is not on offer';
   }
   if (priceAt(world, offer) > Inventory.ginto[HERO]) return 'there is not enough Ginto';
@@ -84,6 +86,18 @@ function objectToTake(world: World, { offer, card, replace }: CommandOf<'take'>)
   if (good.kind === 'relic') return objectToSlot(hasRoomForRelic(world), Inventory.relicCount[HERO], replace);
   if (good.kind === 'potion') return objectToSlot(hasRoomForPotion(world), Inventory.potionCount[HERO], replace);
   return null;
+}
+
+function objectToSale(world: World, { item, slot }: CommandOf<'sell'>): Objection {
+  if (!isShop(world)) return 'there is nobody here to sell to';
+  if (item !== 'relic' && item !== 'potion') return 'only relics and potions can be sold';
+  const held = item === 'relic' ? world.Inventory.relicCount : world.Inventory.potionCount;
+  return isIndex(slot, held[HERO]) ? null : `there is no such ${item}`;
+}
+
+function objectToReroll(world: World): Objection {
+  if (!isShop(world)) return 'there is no shop here';
+  return rerollPrice(world) > world.Inventory.ginto[HERO] ? 'there is not enough Ginto' : null;
 }
 
 function objectToEdit(world: World, edit: Edit): Objection {
@@ -134,6 +148,10 @@ export function whyIllegal(world: World, command: Command): Objection {
       return phase === Phase.fight || phase === Phase.map ? 'there is nothing to leave' : null;
     case 'potion':
       return objectToPotion(world, command);
+    case 'sell':
+      return objectToSale(world, command);
+    case 'reroll':
+      return objectToReroll(world);
     case 'reward':
       if (phase !== Phase.bossReward) return 'no boss reward is waiting';
       return POTION_KINDS.includes(command.potion) ? null : 'choose healing or damage';

@@ -23,6 +23,8 @@ export interface EnemyForecast {
 
 /** How things will stand when the game next awaits input, or when the fight ends. It tells nothing of the deck. */
 export interface Preview {
+  /** A face-down card is among those played. Everything here is then worked out as if it were not. */
+  isUnknown: boolean;
   hand: HandEvent | null;
   outcome: (typeof OUTCOME_IDS)[number];
   hero: { before: number; after: number; block: number };
@@ -61,6 +63,7 @@ export function preview(world: World, command: Command): Preview {
   post(rehearsal, command);
   settle(rehearsal);
   return {
+    isUnknown: command.kind === 'play' && (command.cards & world.Piles.faceDown[HERO]) !== 0,
     hand: events.find((event) => event.type === 'hand') ?? null,
     outcome: OUTCOME_IDS[rehearsal.Fight.outcome[HERO]],
     hero: {

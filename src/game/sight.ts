@@ -3,12 +3,14 @@ import { mapCell } from '../components/run.ts';
 import type { World } from '../components/world.ts';
 import type { Good } from '../content/goods.ts';
 import { POTIONS, type Potion } from '../content/potions.ts';
+import { UNSEEN } from '../rules/cards.ts';
 import { rowOf } from '../rules/levels.ts';
 import { PHASE_IDS, type PhaseId, ROOM_IDS, type RoomId } from '../rules/run.ts';
 import { hasRoomForPotion, hasRoomForRelic } from '../systems/shared/belongings.ts';
 import { openLanes } from '../systems/shared/floor-map.ts';
 import { incomingDamage } from '../systems/shared/intents.ts';
 import { goodAt, priceAt } from '../systems/shared/offers.ts';
+import { isFaceDown } from '../systems/shared/piles.ts';
 
 /** What a player can see, read straight from the world without building a view. Bots play by this. */
 export class Sight {
@@ -62,7 +64,9 @@ export class Sight {
     return this.#world.Piles.handCount[HERO];
   }
 
+  /** `UNSEEN` for a card that lies face down. */
   faceInHand(position: number): number {
+    if (isFaceDown(this.#world, position)) return UNSEEN;
     return this.#world.Card.face[this.#world.Piles.hand[position]];
   }
 

@@ -31,6 +31,9 @@ export function suitOf(face: number): number {
 /** By face, as files write them: "K apoy". */
 export const FACE_IDS: readonly string[] = RANK_IDS.flatMap((rank) => SUIT_IDS.map((suit) => `${rank} ${suit}`));
 
+/** Stands for the face, rank or suit of a card that lies face down. */
+export const UNSEEN = -1;
+
 export function faceName(face: number): string {
   return `${RANK_NAMES[rankOf(face)]} of ${SUIT_NAMES[suitOf(face)]}`;
 }

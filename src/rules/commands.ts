@@ -22,6 +22,8 @@ export type Command =
   | { readonly kind: 'travel'; readonly lane: number }
   /** A deck change names a `card` of the deck. With full slots, a relic or potion names the slot to `replace`. */
   | { readonly kind: 'take'; readonly offer: number; readonly card?: number; readonly replace?: number }
+  | { readonly kind: 'sell'; readonly item: 'relic' | 'potion'; readonly slot: number }
+  | { readonly kind: 'reroll' }
   | { readonly kind: 'reward'; readonly potion: 'healing' | 'damage' }
   | { readonly kind: 'leave' }
   | { readonly kind: 'debug'; readonly edit: Edit };

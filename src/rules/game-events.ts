@@ -38,7 +38,7 @@ export type GameEvent =
       total: number;
       ledger: LedgerLine[];
     }
-  /** A relic or an enchantment did something. */
+  /** A relic, a card or an aura did something, or an enemy meddled with the hero's cards or relics. */
   | { type: 'notice'; name: string; relic: number | null; text: string }
   | { type: 'move'; who: Who; name: string; style: 'strike' | 'windUp' | 'cast' }
   | { type: 'stunned'; who: Who }
@@ -49,10 +49,12 @@ export type GameEvent =
   | { type: 'status'; who: Who; source: string; status: StatusId; amount: number }
   | { type: 'ginto'; source: string; amount: number }
   | { type: 'charge'; amount: number }
-  | { type: 'summon' | 'transform' | 'death'; who: Who }
+  | { type: 'summon' | 'transform' | 'death' | 'revive'; who: Who }
   | { type: 'outcome'; victory: boolean }
   | { type: 'difficulty'; pps: number; tier: TierId; was: TierId; delta: number; components: Record<SignalId, number> }
   | { type: 'secondWind' }
   | { type: 'bossVictory'; floor: number; name: string }
   | { type: 'gain'; name: string }
+  | { type: 'sold'; name: string; price: number }
+  | { type: 'reroll'; price: number }
   | { type: 'runEnd'; victory: boolean };

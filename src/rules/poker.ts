@@ -30,6 +30,9 @@ export interface Reading {
   points: number;
   /** Five of a rank read as five of a kind here; whether that counts is for the relics to say. */
   shape: number;
+  /** One bit for each rank. */
+  ranks: number;
+  matchingPairs: number;
   /** Three bits for each suit. */
   suitCounts: number;
   largestSuit: number;
@@ -39,7 +42,12 @@ export interface Reading {
 const SUIT_BITS = 3;
 const FIVE_IN_A_ROW = 0b11111;
 const ACE_LOW_STRAIGHT = 0b1_0000_0000_1111;
-const ACE_HIGH_STRAIGHT = 0b1_1111_0000_0000;
+export const ACE_HIGH_STRAIGHT = 0b1_1111_0000_0000;
+
+/** What one card adds to `suitCounts`. */
+export function oneOfSuit(suit: number): number {
+  return 1 << (suit * SUIT_BITS);
+}
 
 export function countOfSuit(suitCounts: number, suit: number): number {
   return (suitCounts >> (suit * SUIT_BITS)) & 7;
@@ -90,16 +98,23 @@ export function readCards(reading: Reading, faces: Uint8Array, cards: Uint16Arra
     lowRankCounts += (1 - isHigh) << shift;
     highRankCounts += isHigh << shift;
     ranks |= 1 << rank;
-    suitCounts += 1 << (suitOf(face) * SUIT_BITS);
+    suitCounts += oneOfSuit(suitOf(face));
     points += RANK_POINTS[rank];
     size++;
   }
   reading.size = size;
   reading.points = points;
+  reading.ranks = ranks;
+  reading.matchingPairs = matchingPairs;
+  readSuits(reading, suitCounts);
+}
+
+/** Finishes a reading whose ranks are known. */
+export function readSuits(reading: Reading, suitCounts: number): void {
   reading.suitCounts = suitCounts;
   reading.largestSuit = LARGEST_SUIT[suitCounts];
   reading.element = ELEMENT[suitCounts];
-  reading.shape = shapeOf(ranks, matchingPairs, reading.largestSuit === MOST_CARDS_PLAYED);
+  reading.shape = shapeOf(reading.ranks, reading.matchingPairs, reading.largestSuit === MOST_CARDS_PLAYED);
 }
 
 export function naturalHand(shape: number, allowsFiveOfAKind: boolean): number {

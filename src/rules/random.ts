@@ -1,7 +1,7 @@
 import { codesOf } from './catalog.ts';
 
 /** Each concern draws from its own stream, so a discard never changes the loot or the map. */
-export const STREAM_IDS = ['deck', 'enemies', 'dodge', 'loot', 'map'] as const;
+export const STREAM_IDS = ['deck', 'enemies', 'dodge', 'loot', 'map', 'meddling'] as const;
 export const Stream = codesOf(STREAM_IDS);
 
 const GOLDEN_GAMMA = 0x9e3779b9;

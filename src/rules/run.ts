@@ -25,9 +25,12 @@ export const Room = codesOf(ROOM_IDS);
 export const MAP_LANES = 4;
 export const MOST_FIGHTS_ON_A_ROUTE = 6;
 
-export const MODE_IDS = ['standard', 'story'] as const;
+export const MODE_IDS = ['standard', 'story', 'trial', 'daily'] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 export const Mode = codesOf(MODE_IDS);
+
+export const HERO_IDS = ['babaylan', 'mandirigma', 'manlalakbay'] as const;
+export type HeroId = (typeof HERO_IDS)[number];
 
 export const BASE_MAX_HP = 150;
 export const DISCARDS_PER_FIGHT = 3;

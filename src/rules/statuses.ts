@@ -4,6 +4,10 @@ export const POINTS_PER_STAT = 3;
 export const WEAK_MULTIPLIER = 0.75;
 export const FRAIL_MULTIPLIER = 0.75;
 export const VULNERABLE_MULTIPLIER = 1.5;
+export const FOCUS_MULTIPLIER = 2;
+/** The share of max HP that the Undying status brings its bearer back with. */
+export const UNDYING_SHARE = 0.3;
+export const MOST_STACKS = 9_999;
 export const FURY_PER_STACK = 0.1;
 export const RAGE_PER_STACK = 1.25;
 
@@ -30,6 +34,9 @@ const DEFINITIONS = [
   { id: 'regeneration', name: 'Regeneration', icon: 'gi:heart-plus', harmful: false, fades: 'overTime', perStack: 2 },
   { id: 'burn', name: 'Burn', icon: 'gi:small-fire', harmful: true, fades: 'overTime', perStack: 2 },
   { id: 'poison', name: 'Poison', icon: 'gi:poison-gas', harmful: true, fades: 'overTime', perStack: 1 },
+  { id: 'focus', name: 'Focus', icon: 'gi:bullseye', harmful: false, fades: 'spent' },
+  { id: 'steadfast', name: 'Steadfast', icon: 'gi:stone-wall', harmful: false, fades: 'never' },
+  { id: 'undying', name: 'Undying', icon: 'gi:ankh', harmful: false, fades: 'spent' },
 ] as const satisfies readonly StatusDefinition[];
 
 export type StatusId = (typeof DEFINITIONS)[number]['id'];

@@ -1,6 +1,6 @@
 import { codesOf } from './catalog.ts';
+import type { Condition } from './conditions.ts';
 import type { Effect } from './effects.ts';
-import { Hand, type HandId } from './poker.ts';
 
 export const TRIGGER_IDS = [
   'acquire',
@@ -16,36 +16,29 @@ export const TRIGGER_IDS = [
   'enemyAttack',
   'transform',
   'death',
+  'discard',
+  'struck',
+  'potion',
+  'victory',
+  'always',
 ] as const;
 export type TriggerId = (typeof TRIGGER_IDS)[number];
 export const Trigger = codesOf(TRIGGER_IDS);
 
-export interface Condition {
-  readonly kind:
-    | 'noBlock'
-    | 'hasBlock'
-    | 'flush'
-    | 'handAtLeast'
-    | 'fiveCards'
-    | 'repeatedHand'
-    | 'targetHasDebuff'
-    | 'firstAttack';
-  readonly value: number;
-}
-
-export const noBlock: Condition = { kind: 'noBlock', value: 0 };
-export const hasBlock: Condition = { kind: 'hasBlock', value: 0 };
-export const isFlush: Condition = { kind: 'flush', value: 0 };
-export const fiveCards: Condition = { kind: 'fiveCards', value: 0 };
-export const repeatedHand: Condition = { kind: 'repeatedHand', value: 0 };
-export const targetHasDebuff: Condition = { kind: 'targetHasDebuff', value: 0 };
-export const firstAttack: Condition = { kind: 'firstAttack', value: 0 };
-export const handAtLeast = (hand: HandId): Condition => ({ kind: 'handAtLeast', value: Hand[hand] });
-
 export interface Rule {
-  readonly on: TriggerId;
+  /** `damageHand` stands for both `attack` and `special`. */
+  readonly on: TriggerId | 'damageHand';
   readonly when?: Condition;
   readonly effect: Effect;
+}
+
+/** Several effects with one trigger and one condition. They are worded as one sentence. */
+export function together(cause: Omit<Rule, 'effect'>, ...effects: Effect[]): Rule[] {
+  return effects.map((effect) => ({ ...cause, effect }));
+}
+
+function firesOn({ on }: Rule, trigger: TriggerId): boolean {
+  return on === trigger || (on === 'damageHand' && (trigger === 'attack' || trigger === 'special'));
 }
 
 /** The rules of one relic, creature or enchantment, sorted by trigger so that firing one is a lookup. */
@@ -58,9 +51,14 @@ export interface Rulebook {
 
 export function rulebook(written: readonly Rule[]): Rulebook {
   const rules = written.map(({ on, when, effect }) => ({ on, when, effect }));
+  const byTrigger = TRIGGER_IDS.map((trigger) => rules.filter((rule) => firesOn(rule, trigger)));
   return {
     rules,
-    byTrigger: TRIGGER_IDS.map((trigger) => rules.filter((rule) => rule.on === trigger)),
-    listens: rules.reduce((mask, rule) => mask | (1 << Trigger[rule.on]), 0),
+    byTrigger,
+    listens: byTrigger.reduce((mask, fired, trigger) => (fired.length > 0 ? mask | (1 << trigger) : mask), 0),
   };
+}
+
+export function hasEffect({ rules }: Rulebook, kind: Effect['kind']): boolean {
+  return rules.some((rule) => rule.effect.kind === kind);
 }

@@ -1,13 +1,22 @@
 import { HERO, NOBODY } from '../components/entities.ts';
 import { Step } from '../components/pending.ts';
 import type { World } from '../components/world.ts';
+import { NO_AURA } from '../content/auras.ts';
 import { GOODS, type Good } from '../content/goods.ts';
 import { POTIONS } from '../content/potions.ts';
 import { faceOf, rankOf, suitOf } from '../rules/cards.ts';
 import type { CommandOf } from '../rules/commands.ts';
 import { randomBelow, Stream } from '../rules/random.ts';
 import { Phase } from '../rules/run.ts';
-import { addCard, gainPotion, gainRelic, hasRoomForPotion, indexCards, removeCard } from './shared/belongings.ts';
+import {
+  addCard,
+  gainMastery,
+  gainPotion,
+  gainRelic,
+  hasRoomForPotion,
+  indexCards,
+  removeCard,
+} from './shared/belongings.ts';
 import { queueEffects } from './shared/effects.ts';
 import { gainLevel } from './shared/levels.ts';
 import {
@@ -19,8 +28,10 @@ import {
   POTION_GOODS,
   priceAt,
   randomPotion,
+  rollRareRelic,
   rollRelic,
 } from './shared/offers.ts';
+import { reroll, sell } from './shared/shops.ts';
 import { request } from './shared/steps.ts';
 
 function changeDeck(world: World, { kind, item }: Good, card: number): void {
@@ -33,20 +44,22 @@ function changeDeck(world: World, { kind, item }: Good, card: number): void {
   indexCards(world);
 }
 
+function grantBoon(world: World, { effects, item }: Good): void {
+  queueEffects(world, effects, HERO, NOBODY);
+  if (item !== NO_AURA) world.Progress.pact[HERO] = item;
+}
+
 function grant(world: World, good: Good, { card, replace }: CommandOf<'take'>): void {
   if (good.kind === 'relic') gainRelic(world, good.item, replace);
   else if (good.kind === 'potion') gainPotion(world, good.item, replace);
-  else if (good.kind === 'boon') queueEffects(world, good.effects, HERO, NOBODY);
+  else if (good.kind === 'boon') grantBoon(world, good);
   else if (card !== undefined) changeDeck(world, good, world.cards[card]);
-  else {
-    world.Mastery.level[good.item]++;
-    world.log?.push({ type: 'gain', name: good.name });
-  }
+  else gainMastery(world, good.item, 1);
 }
 
 function followUp(world: World, leadsTo: string): void {
-  if (leadsTo === 'relics') {
-    offerRelics(world, rollRelic);
+  if (leadsTo === 'relics' || leadsTo === 'rareRelics') {
+    offerRelics(world, leadsTo === 'relics' ? rollRelic : rollRareRelic);
     return;
   }
   openOffers(world, world.Progress.phase[HERO]);
@@ -59,18 +72,25 @@ function leaveIfNothingIsLeft(world: World): void {
   request(world, Step.leave);
 }
 
+/** A shop's goods and dropped potions can all be had. Of anything else, she may take one from its group. */
+function closeRivals(world: World, { group }: Good): void {
+  if (group === 'goods' && (isShop(world) || world.Progress.phase[HERO] === Phase.potionSwap)) return;
+  const { count, uses } = world.Offers;
+  for (let offer = 0; offer < count[HERO]; offer++) if (goodAt(world, offer).group === group) uses[offer] = 0;
+}
+
 function take(world: World, command: CommandOf<'take'>): void {
   const { Offers } = world;
   const good = goodAt(world, command.offer);
   world.Inventory.ginto[HERO] -= priceAt(world, command.offer);
   Offers.price[command.offer] = 0;
   const usesLeft = Offers.uses[command.offer] - 1;
-  const isOneChoice = !isShop(world) && world.Progress.phase[HERO] !== Phase.potionSwap;
-  if (isOneChoice) Offers.uses.fill(0);
+  closeRivals(world, good);
   Offers.uses[command.offer] = usesLeft;
 
   grant(world, good, command);
   if (good.leadsTo !== null) followUp(world, good.leadsTo);
+  else if (world.Progress.phase[HERO] === Phase.fight) Offers.count[HERO] = 0;
   else if (!isShop(world)) leaveIfNothingIsLeft(world);
 }
 
@@ -87,11 +107,13 @@ function claimBossPotion(world: World, { potion }: CommandOf<'reward'>): void {
   leaveIfNothingIsLeft(world);
 }
 
-/** Carries out what the hero chose between fights: a path, an offer, or to walk on. */
+/** Carries out what the hero chose: a path, an offer, a trade, or to walk on. */
 export function choicesSystem(world: World): void {
   const { command } = world.pending;
   if (command?.kind === 'travel') gainLevel(world, world.Progress.level[HERO] + 1, command.lane);
   else if (command?.kind === 'take') take(world, command);
+  else if (command?.kind === 'sell') sell(world, command);
+  else if (command?.kind === 'reroll') reroll(world);
   else if (command?.kind === 'reward') claimBossPotion(world, command);
   else request(world, Step.leave);
 }

@@ -1,6 +1,6 @@
 import { HERO, NOBODY } from '../components/entities.ts';
 import type { World } from '../components/world.ts';
-import { creatureOf, isAlive } from './shared/fighters.ts';
+import { isAlive, traitsOf } from './shared/fighters.ts';
 import { runRules } from './shared/interpreter.ts';
 
 function runTraits(world: World, trigger: number, subject: number): void {
@@ -8,7 +8,7 @@ function runTraits(world: World, trigger: number, subject: number): void {
   for (let place = 0; place < length[HERO]; place++) {
     const enemy = enemies[place];
     if (subject === NOBODY ? isAlive(world, enemy) : enemy === subject) {
-      runRules(world, world.pending.play, creatureOf(world, enemy).traits.byTrigger[trigger], enemy, enemy, 1);
+      runRules(world, world.pending.play, traitsOf(world, enemy).byTrigger[trigger], enemy, enemy, 1);
     }
   }
 }

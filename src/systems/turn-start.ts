@@ -4,16 +4,21 @@ import { Step } from '../components/pending.ts';
 import type { World } from '../components/world.ts';
 import { POTIONS } from '../content/potions.ts';
 import { SPECIAL_EFFECTS } from '../content/tuning.ts';
+import { countBits } from '../rules/arithmetic.ts';
 import { FACE_IDS, HAND_SIZE } from '../rules/cards.ts';
 import type { Command, CommandOf } from '../rules/commands.ts';
-import { Status } from '../rules/statuses.ts';
+import { gain } from '../rules/effects.ts';
+import { Phase } from '../rules/run.ts';
+import { STATUS_IDS, Status } from '../rules/statuses.ts';
 import { Trigger } from '../rules/triggers.ts';
 import { removePotion } from './shared/belongings.ts';
 import { queueEffect, queueEffects } from './shared/effects.ts';
 import { hasStatus, isAlive, targetAt, who } from './shared/fighters.ts';
 import { openMetrics } from './shared/fights.ts';
+import { clearMarks, queueHeldMarks, queuePlayedMarks } from './shared/marks.ts';
 import { gatherDeck, refillHand, selectedCards, spendCards } from './shared/piles.ts';
-import { aimPlay, readPlay } from './shared/scoring.ts';
+import { readPlay } from './shared/reading.ts';
+import { aimPlay } from './shared/scoring.ts';
 import { queueChore, raise, request, UNSETTLED } from './shared/steps.ts';
 
 function playHand(world: World, { cards, action, target }: CommandOf<'play'>): void {
@@ -21,7 +26,8 @@ function playHand(world: World, { cards, action, target }: CommandOf<'play'>): v
   const { play } = pending;
   for (let position = 0; position < HAND_SIZE; position++) play.cards[position] = world.Piles.hand[position];
   play.credits = world.log === null ? null : [];
-  readPlay(world, play, cards);
+  readPlay(world, play, cards, !world.isForecast);
+  queuePlayedMarks(world, play);
   spendCards(world, cards);
   if (action === 'special') world.Inventory.charges[HERO]--;
 
@@ -40,8 +46,10 @@ function discard(world: World, { cards }: CommandOf<'discard'>): void {
   });
   world.Fight.discards[HERO]--;
   world.Metrics.discardsUsed[HERO]++;
+  world.pending.cardsDiscarded = countBits(cards);
   spendCards(world, cards);
   refillHand(world);
+  raise(world, Trigger.discard);
 }
 
 function usePotion(world: World, { slot, target }: CommandOf<'potion'>): void {
@@ -53,6 +61,7 @@ function usePotion(world: World, { slot, target }: CommandOf<'potion'>): void {
     world.pending.play.target = targetAt(world, target);
   }
   queueEffect(world, potion.effect, HERO, HERO);
+  if (world.Progress.phase[HERO] === Phase.fight) raise(world, Trigger.potion);
 }
 
 function takeCommand(world: World, command: Command): void {
@@ -69,6 +78,13 @@ function queueForEnemies(world: World, chore: 'upkeep' | 'fade'): void {
     const enemy = Line.enemies[place];
     const hasSomethingToLose = Statuses.active[enemy] !== 0 || Health.block[enemy] > 0;
     if (hasSomethingToLose && isAlive(world, enemy)) queueChore(world, chore, enemy);
+  }
+}
+
+function queueTraining(world: World): void {
+  const { training } = world.Inventory;
+  for (let status = 0; status < training.length; status++) {
+    if (training[status] > 0) queueEffect(world, gain(STATUS_IDS[status], training[status]), HERO, NOBODY);
   }
 }
 
@@ -102,9 +118,13 @@ function runStage(world: World, stage: number): number {
       return afterHit(world);
     case Stage.turnEnd:
       world.pending.play.target = NOBODY;
+      queueHeldMarks(world);
       raise(world, Trigger.turnEnd);
       return Stage.enemyUpkeep;
     case Stage.enemyUpkeep:
+      // Marks and bargains last for one turn of the hero's.
+      clearMarks(world);
+      world.Offers.count[HERO] = 0;
       queueForEnemies(world, 'upkeep');
       return Stage.enemyActions;
     case Stage.enemyActions:
@@ -121,6 +141,7 @@ function runStage(world: World, stage: number): number {
       return awaitHero(world);
     case Stage.fightStart:
       gatherDeck(world);
+      queueTraining(world);
       raise(world, Trigger.combatStart);
       return Stage.firstRound;
     default:

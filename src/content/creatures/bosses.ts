@@ -1,3 +1,5 @@
+import { bargainRefused, everyNthTurn, noBlock, transformed } from '../../rules/conditions.ts';
+import { livingMinion } from '../../rules/counters.ts';
 import {
   cleanse,
   damage,
@@ -5,17 +7,28 @@ import {
   type Effect,
   gain,
   inflict,
+  markCards,
+  offerBargains,
+  per,
+  purge,
+  raiseFallen,
+  silenceElement,
   steal,
   strike,
   summon,
+  swallowRelic,
+  veilDraws,
 } from '../../rules/effects.ts';
-import { fiveCards, type Rule, repeatedHand } from '../../rules/triggers.ts';
+import { type Rule, together } from '../../rules/triggers.ts';
 import { boss, guard, mend, move, windUp } from './creature.ts';
 import { BLOOD_BAT, BONE_SERVANT, GOBLIN, IMP, RIMELING, SHADE, VOIDLING, WHELP } from './minions.ts';
 
 /** Every tyrant answers its transformation with something, and its court falls when it does. */
-function tyranny(onTransform: Effect, ...others: Rule[]): Rule[] {
-  return [...others, { on: 'transform', effect: onTransform }, { on: 'death', effect: dismissMinions() }];
+function tyranny(onTransform: Effect): Rule[] {
+  return [
+    { on: 'transform', effect: onTransform },
+    { on: 'death', effect: dismissMinions() },
+  ];
 }
 
 export const GOBLIN_KING = boss('goblin_king', {
@@ -31,6 +44,7 @@ export const GOBLIN_KING = boss('goblin_king', {
     windUp('Call the guard', summon(GOBLIN), guard(1)),
     move('Crown smash', strike(2.2)),
   ],
+  signature: { name: 'Tax Collector', rules: [{ on: 'turnEnd', effect: per(livingMinion, steal(2)) }] },
   traits: tyranny(guard(2)),
 });
 
@@ -48,6 +62,7 @@ export const ANCIENT_LICH = boss('ancient_lich', {
     windUp('Incant', mend(1.5)),
     move('Death knell', strike(2.3)),
   ],
+  signature: { name: 'No Rest', rules: [{ on: 'turnEnd', when: everyNthTurn(2), effect: raiseFallen() }] },
   traits: tyranny(summon(BONE_SERVANT)),
 });
 
@@ -65,6 +80,13 @@ export const DRAGON_LORD = boss('dragon_lord', {
     windUp('Take flight', guard(2)),
     move('Inferno', strike(2.5)),
   ],
+  signature: {
+    name: 'Wildfire',
+    rules: [
+      { on: 'turnStart', effect: markCards('burning', 2) },
+      { on: 'turnStart', when: transformed, effect: markCards('burning', 1) },
+    ],
+  },
   traits: tyranny(summon(WHELP)),
 });
 
@@ -82,6 +104,13 @@ export const VAMPIRE_COUNT = boss('vampire_count', {
     windUp('Mist', guard(2)),
     move('Exsanguinate', strike(2.2, { rider: mend(1.5) })),
   ],
+  signature: {
+    name: 'Thirst',
+    rules: [
+      ...together({ on: 'turnEnd', when: noBlock }, damage(0.2, 'power'), mend(0.8)),
+      { on: 'transform', effect: purge() },
+    ],
+  },
   traits: tyranny(cleanse()),
 });
 
@@ -90,7 +119,7 @@ export const DEMON_PRINCE = boss('demon_prince', {
   element: 'apoy',
   lore: 'Everything that he offers is free. Read the rest.',
   pattern: [
-    move('Bargain', inflict('strength', 2), inflict('vulnerable', 1), summon(IMP)),
+    move('Small print', inflict('vulnerable', 1), summon(IMP)),
     move('Collect', strike(1.8)),
     move('Interest', strike(0.6, { hits: 2 })),
   ],
@@ -99,6 +128,13 @@ export const DEMON_PRINCE = boss('demon_prince', {
     windUp('Call the debt', guard(2)),
     move('Foreclose', strike(2.3)),
   ],
+  signature: {
+    name: 'An Offer',
+    rules: [
+      { on: 'turnStart', when: everyNthTurn(2), effect: offerBargains(2) },
+      { on: 'turnEnd', when: bargainRefused, effect: gain('fury', 2) },
+    ],
+  },
   traits: tyranny(guard(2)),
 });
 
@@ -117,6 +153,13 @@ export const FROST_TITAN = boss('frost_titan', {
     move('Sleet', strike(0.6), guard(2)),
     move('Calve', strike(2)),
   ],
+  signature: {
+    name: 'Deep Winter',
+    rules: [
+      { on: 'turnStart', effect: markCards('frozen', 1) },
+      { on: 'turnStart', when: transformed, effect: markCards('frozen', 1) },
+    ],
+  },
   traits: tyranny(summon(RIMELING)),
 });
 
@@ -134,7 +177,15 @@ export const SHADOW_ARCHON = boss('shadow_archon', {
     windUp('Eclipse', guard(2.5)),
     move('Sentence', strike(2)),
   ],
-  traits: tyranny(summon(SHADE), { on: 'afterHand', when: repeatedHand, effect: guard(1) }),
+  signature: {
+    name: 'Lights Out',
+    rules: [
+      { on: 'combatStart', effect: veilDraws(2) },
+      { on: 'afterHand', effect: veilDraws(1) },
+      { on: 'transform', effect: veilDraws(2) },
+    ],
+  },
+  traits: tyranny(summon(SHADE)),
 });
 
 export const VOID_TITAN = boss('void_titan', {
@@ -150,7 +201,8 @@ export const VOID_TITAN = boss('void_titan', {
     windUp('Hollow', cleanse(), guard(2)),
     move('Singularity', strike(2)),
   ],
-  traits: tyranny(summon(VOIDLING), { on: 'afterHand', when: fiveCards, effect: damage(0.2, 'power') }),
+  signature: { name: 'Hush', rules: [{ on: 'afterHand', effect: silenceElement() }] },
+  traits: tyranny(summon(VOIDLING)),
 });
 
 export const REALITY_EATER = boss('reality_eater', {
@@ -166,6 +218,13 @@ export const REALITY_EATER = boss('reality_eater', {
     move('Maw', strike(1.1, { hits: 2 })),
     move('Digest', mend(2), gain('fury', 1)),
   ],
+  signature: {
+    name: 'Appetite',
+    rules: [
+      { on: 'combatStart', effect: swallowRelic() },
+      { on: 'transform', effect: swallowRelic() },
+    ],
+  },
   traits: tyranny(inflict('weak', 2)),
 });
 
@@ -182,5 +241,6 @@ export const THE_UNDYING = boss('the_undying', {
     windUp('Refuse', cleanse(), mend(1.5)),
     move('Last word', strike(2.3)),
   ],
-  traits: tyranny(mend(4)),
+  signature: { name: 'The Return', rules: [{ on: 'transform', effect: gain('undying', 1) }] },
+  traits: tyranny(cleanse()),
 });

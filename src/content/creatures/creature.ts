@@ -30,6 +30,12 @@ export const mend = (share: number): Effect => heal(share, 'power');
 
 export type Rank = 'dummy' | 'minion' | 'monster' | 'elite' | 'boss';
 
+/** Rules that are announced by name. */
+export interface NamedTrait {
+  readonly name: string;
+  readonly rules: readonly Rule[];
+}
+
 interface CreatureEntry {
   readonly name: string;
   readonly element?: SuitId;
@@ -38,6 +44,8 @@ interface CreatureEntry {
   readonly pattern: readonly Move[];
   /** A boss's pattern from half HP on. */
   readonly secondPattern?: readonly Move[];
+  /** The rule with which a boss attacks the hero's strategy. */
+  readonly signature?: NamedTrait;
   readonly traits?: readonly Rule[];
 }
 
@@ -51,6 +59,10 @@ export interface Creature {
   readonly moves: readonly Move[];
   /** By phase: one bit for each of its moves. */
   readonly patterns: readonly [number, number];
+  readonly signature: NamedTrait | null;
+  /** Its other rules. */
+  readonly habits: readonly Rule[];
+  /** The signature and the habits together. */
   readonly traits: Rulebook;
 }
 
@@ -61,7 +73,7 @@ export interface Family {
 }
 
 function creatureOf(rank: Rank): (id: string, entry: CreatureEntry) => Creature {
-  return (id, { name, element, lore, pattern, secondPattern = [], traits = [] }) => {
+  return (id, { name, element, lore, pattern, secondPattern = [], signature = null, traits = [] }) => {
     const first = (1 << pattern.length) - 1;
     const second = ((1 << secondPattern.length) - 1) << pattern.length;
     return {
@@ -72,7 +84,9 @@ function creatureOf(rank: Rank): (id: string, entry: CreatureEntry) => Creature 
       lore,
       moves: [...pattern, ...secondPattern],
       patterns: [first, second || first],
-      traits: rulebook(traits),
+      signature,
+      habits: traits,
+      traits: rulebook([...(signature?.rules ?? []), ...traits]),
     };
   };
 }

@@ -1,5 +1,5 @@
+import { fiveCards, repeatedHand } from '../../rules/conditions.ts';
 import { cleanse, damage, gain, inflict, steal, strike, to } from '../../rules/effects.ts';
-import { fiveCards, repeatedHand } from '../../rules/triggers.ts';
 import { elite, type Family, guard, mend, monster, move, windUp } from './creature.ts';
 
 export const STAIR: Family = {

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { MONSTER_SLOTS } from '../../components/entities.ts';
+import { PACTS } from '../../content/deals.ts';
+import { ENCHANTMENTS } from '../../content/enchantments.ts';
 import { CREATURES } from '../../content/floors.ts';
+import { TRIALS } from '../../content/modes-info.ts';
 import { POTION_KINDS, POTIONS } from '../../content/potions.ts';
 import { RELICS } from '../../content/relics.ts';
 import { TUNING } from '../../content/tuning.ts';
@@ -8,7 +11,7 @@ import { FACE_IDS, LARGEST_DECK, MOST_CARDS_PLAYED } from '../../rules/cards.ts'
 import { HIGHEST_PPS } from '../../rules/difficulty-rules.ts';
 import { DEEPEST_LEVEL } from '../../rules/levels.ts';
 import { ACTIONS, HAND_IDS } from '../../rules/poker.ts';
-import { LONGEST_SEED, MODE_IDS, MOST_RELIC_SLOTS, POTION_SLOTS } from '../../rules/run.ts';
+import { HERO_IDS, LONGEST_SEED, MODE_IDS, MOST_RELIC_SLOTS, POTION_SLOTS } from '../../rules/run.ts';
 import { STATUS_IDS } from '../../rules/statuses.ts';
 import { between, fields, idFrom, listOf, whole } from './reading.ts';
 
@@ -23,6 +26,9 @@ export const seedText = v.pipe(
 );
 const card = idFrom(FACE_IDS, 'a card', 'write a rank and a suit, such as "K apoy"');
 const cards = listOf(card, 1, MOST_CARDS_PLAYED);
+const deckCard = v.lazy((input) =>
+  typeof input === 'object' ? fields({ card, enchantment: idFrom(ENCHANTMENTS.ids, 'an enchantment') }) : card,
+);
 const potion = idFrom(POTIONS.ids, 'a potion');
 const index = whole(0, LARGEST_DECK);
 const statuses = v.optional(v.record(idFrom(STATUS_IDS, 'a status'), whole(1, MOST_STACKS)), {});
@@ -35,6 +41,8 @@ export const COMMAND_FORMATS = {
   reward: fields({ reward: idFrom(POTION_KINDS, 'a boss reward') }),
   travel: fields({ travel: index }),
   take: fields({ take: index, card: v.optional(card), replace: v.optional(index) }),
+  sell: fields({ sell: idFrom(['relic', 'potion'] as const, 'something to sell'), slot: index }),
+  reroll: fields({ reroll: v.literal(true) }),
   leave: fields({ leave: v.literal(true) }),
 };
 
@@ -54,6 +62,14 @@ const enemy = fields({
 });
 
 const hero = fields({
+  /** With no id, she is the Babaylan without her gift. */
+  id: v.optional(idFrom(HERO_IDS, 'a hero')),
+  pact: v.optional(
+    idFrom(
+      PACTS.map(({ price }) => price.id),
+      'a pact',
+    ),
+  ),
   hp: v.optional(whole(1, LARGEST_STAT)),
   ginto: v.optional(whole(0, MOST_GINTO), 0),
   charges: v.optional(whole(0, TUNING.mostCharges), TUNING.startingCharges),
@@ -67,9 +83,10 @@ export const SCENARIO_FORMAT = fields({
   seed: v.optional(seedText, ''),
   level: v.optional(whole(1, DEEPEST_LEVEL), 1),
   mode: v.optional(idFrom(MODE_IDS, 'a mode'), 'standard'),
+  trial: v.optional(whole(1, TRIALS.length)),
   pps: v.optional(between(0, HIGHEST_PPS)),
   hero: v.optional(hero, {}),
-  deck: v.optional(listOf(card, 1, LARGEST_DECK)),
+  deck: v.optional(listOf(deckCard, 1, LARGEST_DECK)),
   enemies: v.optional(listOf(enemy, 1, MONSTER_SLOTS)),
   commands: v.optional(listOf(command, 0, MOST_COMMANDS), []),
 });

@@ -1,6 +1,7 @@
 import { HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
-import { PLAIN } from '../../content/enchantments.ts';
+import { AURAS } from '../../content/auras.ts';
+import { ENCHANTMENTS, PLAIN } from '../../content/enchantments.ts';
 import { CREATURES } from '../../content/floors.ts';
 import { POTIONS } from '../../content/potions.ts';
 import { RELICS } from '../../content/relics.ts';
@@ -10,7 +11,7 @@ import { isBossLevel } from '../../rules/levels.ts';
 import { Hand, type HandId } from '../../rules/poker.ts';
 import { Room } from '../../rules/run.ts';
 import type { StatusId } from '../../rules/statuses.ts';
-import { addCard, gainPotion, gainRelic } from '../../systems/shared/belongings.ts';
+import { addCard, gainPotion, gainRelic, indexCards } from '../../systems/shared/belongings.ts';
 import { queueEffect } from '../../systems/shared/effects.ts';
 import { beginFight, prepareFight } from '../../systems/shared/fights.ts';
 import { moveToLevel } from '../../systems/shared/levels.ts';
@@ -18,7 +19,7 @@ import { spawnPack } from '../../systems/shared/packs.ts';
 import { spawnEnemy, usualStats } from '../../systems/shared/spawning.ts';
 import { setPps } from '../../systems/shared/tiers.ts';
 import { settle } from '../../systems/tick.ts';
-import { dealStartingDeck, resetWorld } from '../new-run.ts';
+import { bestowGift, dealStartingDeck, resetWorld } from '../new-run.ts';
 import { InvalidInput, joinField } from './reading.ts';
 import type { Scenario, ScenarioEnemy } from './scenario-format.ts';
 
@@ -33,7 +34,13 @@ function giveStatuses(world: World, fighter: number, statuses: Partial<Record<St
 function equipHero(world: World, { hero, deck }: Scenario, field: string): void {
   const { Inventory, Health } = world;
   if (deck === undefined) dealStartingDeck(world);
-  for (const face of deck ?? []) addCard(world, FACE_IDS.indexOf(face), PLAIN);
+  for (const entry of deck ?? []) {
+    if (typeof entry === 'string') addCard(world, FACE_IDS.indexOf(entry), PLAIN);
+    else addCard(world, FACE_IDS.indexOf(entry.card), ENCHANTMENTS.code(entry.enchantment));
+  }
+  indexCards(world);
+  if (hero.id !== undefined) bestowGift(world);
+  if (hero.pact !== undefined) world.Progress.pact[HERO] = AURAS.code(hero.pact);
   for (const relic of hero.relics) gainRelic(world, RELICS.code(relic));
   for (const potion of hero.potions) gainPotion(world, POTIONS.code(potion));
   for (const [hand, level] of Object.entries(hero.mastery)) world.Mastery.level[Hand[hand as HandId]] = level;
@@ -75,7 +82,8 @@ export function setUpScenario(world: World, scenario: Scenario, field: string): 
   const { Progress, log } = world;
   // The fight is what a scenario is about, so how it was arranged makes no events.
   world.log = null;
-  resetWorld(world, scenario);
+  const { seed, hero, mode, trial } = scenario;
+  resetWorld(world, { seed, hero: hero.id, mode: trial === undefined ? mode : 'trial', trial });
   moveToLevel(world, scenario.level);
   settle(world);
   equipHero(world, scenario, field);

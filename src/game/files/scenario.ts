@@ -47,12 +47,15 @@ export interface ScenarioResult {
 }
 
 /** Each name takes the first card in the hand that matches and is not taken yet. */
-function findInHand({ sight }: Game, names: readonly string[]): number {
+function findInHand({ sight, world }: Game, names: readonly string[]): number {
   if (sight.phase !== 'fight') return 0;
   let selection = 0;
   for (const name of names) {
     let position = 0;
-    while (position < sight.handSize && (selection & (1 << position) || FACE_IDS[sight.faceInHand(position)] !== name))
+    while (
+      position < sight.handSize &&
+      (selection & (1 << position) || FACE_IDS[world.Card.face[world.Piles.hand[position]]] !== name)
+    )
       position++;
     if (position === sight.handSize) throw new IllegalCommand(`"${name}" is not in the hand`);
     selection |= 1 << position;
@@ -72,6 +75,8 @@ export function resolveCommand(game: Game, written: ScenarioCommand): Command {
   if ('discard' in written) return { kind: 'discard', cards: findInHand(game, written.discard) };
   if ('reward' in written) return { kind: 'reward', potion: written.reward };
   if ('travel' in written) return { kind: 'travel', lane: written.travel };
+  if ('sell' in written) return { kind: 'sell', item: written.sell, slot: written.slot };
+  if ('reroll' in written) return { kind: 'reroll' };
   if ('leave' in written) return { kind: 'leave' };
   const { hero, deck } = game.view();
   if ('potion' in written) {
@@ -117,7 +122,7 @@ export function scenarioResult(game: Game, events: GameEvent[]): ScenarioResult 
       potions: hero.potions.map((potion) => potion.id),
       statuses: stacksOf(hero),
     },
-    hand: fight.hand.map(({ rank, suit }) => FACE_IDS[faceOf(rank, suit)]),
+    hand: fight.hand.map(({ rank, suit, faceDown }) => (faceDown ? 'face down' : FACE_IDS[faceOf(rank, suit)])),
     enemies: fight.enemies.map((enemy) => ({
       name: enemy.name,
       boss: enemy.rank === 'boss',

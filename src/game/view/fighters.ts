@@ -1,12 +1,19 @@
 import { HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
-import type { Move, Rank } from '../../content/creatures/creature.ts';
-import { power } from '../../rules/arithmetic.ts';
+import type { Creature, Move, Rank } from '../../content/creatures/creature.ts';
+import { returningTraits } from '../../content/creatures/returning.ts';
+import { MARKS } from '../../content/marks.ts';
+import { power, roundNearest } from '../../rules/arithmetic.ts';
 import { NO_ELEMENT, SUIT_NAMES, WEAK_TO } from '../../rules/cards.ts';
 import type { Icon } from '../../rules/catalog.ts';
+import type { Measure } from '../../rules/effect-phrases.ts';
+import { describeEffects } from '../../rules/effect-phrases.ts';
 import type { Effect } from '../../rules/effects.ts';
-import { describeEffects, formatFactor, formatNumber, formatPercent, plural } from '../../rules/phrases.ts';
+import { floorOf } from '../../rules/levels.ts';
+import { formatFactor, formatNumber, formatPercent, plural } from '../../rules/phrases.ts';
+import { describeRules } from '../../rules/rule-phrases.ts';
 import {
+  FOCUS_MULTIPLIER,
   FRAIL_MULTIPLIER,
   FURY_PER_STACK,
   POINTS_PER_STAT,
@@ -15,14 +22,16 @@ import {
   STATUSES,
   Status,
   type StatusId,
+  UNDYING_SHARE,
   VULNERABLE_MULTIPLIER,
   WEAK_MULTIPLIER,
 } from '../../rules/statuses.ts';
 import { amountOf, overTimeAmount } from '../../systems/shared/effects.ts';
-import { creatureOf, hasStatus, phaseOf, stacksOf, who } from '../../systems/shared/fighters.ts';
+import { creatureOf, hasStatus, heroOf, phaseOf, stacksOf, who } from '../../systems/shared/fighters.ts';
 import { effectsOf, moveDamage, shownMove } from '../../systems/shared/intents.ts';
 import { RESISTANCE_MULTIPLIER, WEAKNESS_MULTIPLIER } from '../../systems/shared/scoring.ts';
-import { describeRules, type ItemView, measureFor } from './items.ts';
+import type { Stats } from '../../systems/shared/spawning.ts';
+import { type ItemView, measureFor } from './items.ts';
 
 export interface StatusView extends ItemView {
   id: StatusId;
@@ -75,6 +84,9 @@ function statusText(world: World, fighter: number, status: number, stacks: numbe
     regeneration: `Restores ${perTurn}, then loses a stack.`,
     burn: `Takes ${perTurn}, then loses a stack. Block absorbs it.`,
     poison: `Takes ${perTurn}, through Block, then loses a stack.`,
+    focus: `The next ${stacks === 1 ? 'Attack or Special deals' : `${stacks} Attacks or Specials deal`} ${formatFactor(FOCUS_MULTIPLIER)} damage.`,
+    steadfast: 'Block is not halved at the start of a turn.',
+    undying: `Instead of dying, returns with ${formatPercent(UNDYING_SHARE)} of max HP, and loses a stack.`,
   };
   return texts[STATUS_IDS[status]];
 }
@@ -95,7 +107,7 @@ export function fighterView(world: World, fighter: number): FighterView {
   const { current, max, block } = world.Health;
   return {
     ...who(world, fighter),
-    puppet: fighter === HERO ? 'babaylan' : creatureOf(world, fighter).id,
+    puppet: fighter === HERO ? heroOf(world).id : creatureOf(world, fighter).id,
     hp: current[fighter],
     maxHp: max[fighter],
     block: block[fighter],
@@ -109,6 +121,7 @@ const EFFECT_ICONS: Partial<Record<Effect['kind'], Icon>> = {
   steal: 'gi:pay-money',
   summon: 'gi:minions',
   cleanse: 'gi:sparkles',
+  veil: 'gi:blindfold',
 };
 
 function signsOf(world: World, enemy: number, effect: Effect): IntentView['signs'] {
@@ -118,6 +131,7 @@ function signsOf(world: World, enemy: number, effect: Effect): IntentView['signs
     const rider = effect.rider ? signsOf(world, enemy, effect.rider) : [];
     return [{ icon: effect.pierces ? 'gi:piercing-sword' : 'gi:crossed-swords', label }, ...rider];
   }
+  if (effect.kind === 'mark') return [{ icon: MARKS[effect.variant].icon, label: amount }];
   const icon =
     effect.kind === 'status' ? STATUSES[effect.status].icon : (EFFECT_ICONS[effect.kind] ?? 'gi:magic-swirl');
   return [{ icon, label: effect.kind === 'summon' || effect.kind === 'cleanse' ? '' : amount }];
@@ -144,14 +158,26 @@ function intentView(world: World, enemy: number, move: Move): IntentView {
   return { name: move.name, signs, text: text.join(' '), damage: moveDamage(world, enemy, move) };
 }
 
-export function elementLines(element: number): string[] {
+function elementLines(element: number): string[] {
   if (element === NO_ELEMENT) return [];
   const weakness = `${formatFactor(WEAKNESS_MULTIPLIER)} from ${SUIT_NAMES[WEAK_TO[element]]} hands`;
   return [`Takes ${weakness}, and ${formatFactor(RESISTANCE_MULTIPLIER)} from ${SUIT_NAMES[element]}.`];
 }
 
+/** A creature's element and traits, in words. A boss's signature and its returning traits come first, by name. */
+export function creatureLines(creature: Creature, floor: number, measure: Measure): string[] {
+  const { signature, element, habits } = creature;
+  const named = signature === null ? [] : [signature, ...returningTraits(floor)];
+  return [
+    ...named.map(({ name, rules }) => `${name}: ${describeRules(rules, measure, 'enemy').join(' ')}`),
+    ...elementLines(element),
+    ...describeRules(habits, measure, 'enemy'),
+  ];
+}
+
 export function enemyView(world: World, enemy: number, place: number): EnemyView {
-  const { rank, element, lore, traits } = creatureOf(world, enemy);
+  const creature = creatureOf(world, enemy);
+  const { rank, element, lore } = creature;
   const move = shownMove(world, enemy);
   return {
     ...fighterView(world, enemy),
@@ -161,7 +187,12 @@ export function enemyView(world: World, enemy: number, place: number): EnemyView
     element,
     damage: world.Enemy.damage[enemy],
     lore,
-    lines: [...elementLines(element), ...describeRules(world, traits, enemy)],
+    lines: creatureLines(creature, floorOf(world.Progress.level[HERO]), measureFor(world, enemy)),
     intent: move && intentView(world, enemy, move),
   };
+}
+
+/** Measures the traits of a creature that is not in the line. They are all flat, or shares of its damage stat. */
+export function measureUnmet({ damage }: Stats): Measure {
+  return ({ amount, unit }) => (unit === 'power' ? roundNearest(amount * damage) : amount);
 }

@@ -1,6 +1,7 @@
 import { HERO } from '../../components/entities.ts';
 import { mapCell } from '../../components/run.ts';
 import type { World } from '../../components/world.ts';
+import { AURAS, NO_AURA } from '../../content/auras.ts';
 import { floorAt } from '../../content/floors.ts';
 import { floorOf, LEVELS_PER_FLOOR, rowOf, themeOf } from '../../rules/levels.ts';
 import { bossPressure } from '../../rules/readiness.ts';
@@ -9,7 +10,9 @@ import { readiness } from '../../systems/shared/belongings.ts';
 import { openLanes } from '../../systems/shared/floor-map.ts';
 import { scaleStats, usualStats } from '../../systems/shared/spawning.ts';
 import { currentRules } from '../../systems/shared/tiers.ts';
-import { elementLines } from './fighters.ts';
+import { creatureLines, measureUnmet } from './fighters.ts';
+import type { ItemView } from './items.ts';
+import { auraView } from './items.ts';
 
 export interface RoomView {
   row: number;
@@ -25,6 +28,10 @@ export interface FloorView {
   number: number;
   name: string;
   theme: number;
+  /** It applies in every fight on the floor. */
+  effect: ItemView;
+  /** What she has agreed to face at this floor's boss. */
+  pact: ItemView | null;
   /** The hero's row, from 0. */
   row: number;
   rooms: RoomView[];
@@ -69,22 +76,26 @@ export function floorView(world: World): FloorView {
   const { Progress } = world;
   const level = Progress.level[HERO];
   const number = floorOf(level);
-  const { name, boss } = floorAt(level);
+  const { name, boss, effect } = floorAt(level);
   const value = readiness(world);
   const isFacingBoss = Progress.room[HERO] === Room.boss;
   const pressure = isFacingBoss ? world.Fight.pressure[HERO] : bossPressure(value);
+  const stats = scaleStats(world, usualStats(number * LEVELS_PER_FLOOR, boss), currentRules(world), pressure);
+  const pact = Progress.pact[HERO];
   return {
     number,
     name,
     theme: themeOf(number),
+    effect: auraView(world, effect),
+    pact: pact === NO_AURA ? null : auraView(world, AURAS.all[pact]),
     row: rowOf(level),
     rooms: roomViews(world),
     boss: {
       name: boss.name,
       puppet: boss.id,
       lore: boss.lore,
-      ...scaleStats(usualStats(number * LEVELS_PER_FLOOR, boss), currentRules(world), pressure),
-      lines: elementLines(boss.element),
+      ...stats,
+      lines: creatureLines(boss, number, measureUnmet(stats)),
     },
     readiness: {
       value,

@@ -1,19 +1,24 @@
 import { HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
+import { AURAS, NO_AURA } from '../../content/auras.ts';
+import type { OfferGroup } from '../../content/goods.ts';
 import { GOODS, type Good, type GoodKind } from '../../content/goods.ts';
 import { RANK_NAMES, SUIT_NAMES } from '../../rules/cards.ts';
-import { describeEffects, formatFactor, plural } from '../../rules/phrases.ts';
+import { describeEffects } from '../../rules/effect-phrases.ts';
+import { formatFactor, plural } from '../../rules/phrases.ts';
 import { HANDS } from '../../rules/poker.ts';
 import { hasRoomForPotion, hasRoomForRelic } from '../../systems/shared/belongings.ts';
 import { goodAt, priceAt, RELIC_CHOICES } from '../../systems/shared/offers.ts';
 import { masteryMultiplier } from '../../systems/shared/scoring.ts';
 import { waysToTake } from '../legal-commands.ts';
 import { whyIllegal } from '../legality.ts';
-import { enchantmentView, type ItemView, measureFor, potionView, relicView } from './items.ts';
+import { auraView, enchantmentView, type ItemView, measureFor, potionView, relicView } from './items.ts';
 
 export interface OfferView extends ItemView {
   index: number;
   kind: GoodKind;
+  /** A rest area has all three, and allows one upgrade and one pact. A bargain in a fight is a pact too. */
+  group: OfferGroup;
   price: number;
   /** How many more times it can be taken. */
   uses: number;
@@ -24,12 +29,16 @@ export interface OfferView extends ItemView {
   objection: string | null;
 }
 
-function boonLines(world: World, { effects, leadsTo }: Good): string[] {
+function boonLines(world: World, { effects, leadsTo, item }: Good): string[] {
   const lines = effects.length > 0 ? [describeEffects(effects, measureFor(world, HERO), 'hero')] : [];
+  if (item !== NO_AURA)
+    return [...lines, ...auraView(world, AURAS.all[item]).lines.map((line) => `Against the next boss: ${line}`)];
   if (leadsTo === null) return lines;
   if (leadsTo === 'relics') return [...lines, `Choose one of ${RELIC_CHOICES} relics.`];
+  if (leadsTo === 'rareRelics') return [...lines, `Choose one of ${RELIC_CHOICES} rare relics.`];
   const next = GOODS.all[GOODS.code(leadsTo)];
-  return [...lines, ...linesOf(world, next, next.cards)];
+  const heading = next.cards > 0 ? [] : [`Take ${next.name}.`];
+  return [...lines, ...heading, ...linesOf(world, next, next.cards)];
 }
 
 function linesOf(world: World, good: Good, uses: number): string[] {
@@ -80,6 +89,7 @@ export function offerView(world: World, index: number): OfferView {
     lines: linesOf(world, good, uses || good.cards),
     index,
     kind: good.kind,
+    group: good.group,
     price: priceAt(world, index),
     uses,
     isUnderWay: uses > 0 && uses < good.cards,

@@ -1,28 +1,46 @@
-import { HERO } from '../../components/entities.ts';
+import { HERO, HERO_AURA } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
+import { AURAS, NO_AURA } from '../../content/auras.ts';
 import { GRACE, MIGHT, VIGOR } from '../../content/curves.ts';
 import { type Encounter, EVENTS } from '../../content/events.ts';
-import { POTION_KINDS, POTIONS, type PotionKind } from '../../content/potions.ts';
+import { type BossPotionKind, POTION_KINDS, POTIONS } from '../../content/potions.ts';
 import { SPECIAL_EFFECTS } from '../../content/tuning.ts';
 import { SUIT_NAMES } from '../../rules/cards.ts';
 import { isCalibrating, SIGNAL_IDS, type SignalId } from '../../rules/difficulty.ts';
 import { TIER_IDS, type TierId, type TierRules } from '../../rules/difficulty-rules.ts';
-import { describeEffects } from '../../rules/phrases.ts';
+import { describeEffects } from '../../rules/effect-phrases.ts';
 import { HANDS, type HandId } from '../../rules/poker.ts';
+import type { HeroId } from '../../rules/run.ts';
 import { MODE_IDS, Mode, type ModeId, PHASE_IDS, Phase, type PhaseId, ROOM_IDS, type RoomId } from '../../rules/run.ts';
 import { relicSlots } from '../../systems/shared/belongings.ts';
-import { lineOf } from '../../systems/shared/fighters.ts';
+import { heroOf, lineOf } from '../../systems/shared/fighters.ts';
 import { turnsFought } from '../../systems/shared/fights.ts';
 import { enrageTurn } from '../../systems/shared/intents.ts';
+import { isShop } from '../../systems/shared/offers.ts';
+import { selectedCards } from '../../systems/shared/piles.ts';
 import { masteryMultiplier } from '../../systems/shared/scoring.ts';
+import { rerollPrice } from '../../systems/shared/shops.ts';
 import { currentRules } from '../../systems/shared/tiers.ts';
-import { isOver } from '../legality.ts';
+import { isOver, whyIllegal } from '../legality.ts';
 import { type EnemyView, enemyView, type FighterView, fighterView } from './fighters.ts';
 import { type FloorView, floorView } from './floor.ts';
-import { type CardView, cardView, type ItemView, measureFor, potionView, relicView } from './items.ts';
+import {
+  auraView,
+  type CardView,
+  cardView,
+  handCardView,
+  heldPotionView,
+  heldRelicView,
+  type ItemView,
+  measureFor,
+  potionView,
+} from './items.ts';
 import { type OfferView, offerView } from './offers.ts';
 
 export interface HeroView extends FighterView {
+  id: HeroId;
+  /** Her own rule. A scenario's default hero has none. */
+  gift: ItemView | null;
   ginto: number;
   charges: number;
   sparks: number;
@@ -47,7 +65,7 @@ export interface FightView {
   /** The whole line, the dead included. */
   enemies: EnemyView[];
   hand: CardView[];
-  /** Places in the deck, in deck order: this says nothing of what will be drawn next. */
+  /** Places in the deck, in deck order: this says nothing of what will be drawn next. Face-down cards stay listed here. */
   drawPile: number[];
   spentCount: number;
 }
@@ -77,6 +95,8 @@ export interface HandView {
 export interface GameView {
   seed: string;
   mode: ModeId;
+  /** Zero outside the Trials. */
+  trial: number;
   phase: PhaseId;
   isOver: boolean;
   edited: boolean;
@@ -87,8 +107,11 @@ export interface GameView {
   fight: FightView;
   deck: CardView[];
   hands: HandView[];
+  /** In a fight, these are the enemy's bargains. */
   offers: OfferView[];
-  bossPotions: (ItemView & { kind: PotionKind })[];
+  /** Null outside a shop or a rest area. */
+  reroll: { price: number; objection: string | null } | null;
+  bossPotions: (ItemView & { kind: BossPotionKind })[];
   event: Encounter | null;
   difficulty: DifficultyView;
   tally: {
@@ -105,8 +128,11 @@ export interface GameView {
 function heroView(world: World): HeroView {
   const { Inventory, Progress } = world;
   const level = Progress.level[HERO];
+  const gift = world.Aura.kind[HERO_AURA];
   return {
     ...fighterView(world, HERO),
+    id: heroOf(world).id,
+    gift: gift === NO_AURA ? null : auraView(world, AURAS.all[gift]),
     ginto: Inventory.ginto[HERO],
     charges: Inventory.charges[HERO],
     sparks: Inventory.sparks[HERO],
@@ -116,9 +142,9 @@ function heroView(world: World): HeroView {
     vigor: VIGOR[level],
     might: MIGHT[level],
     grace: GRACE[level],
-    relics: world.relics.slice(0, Inventory.relicCount[HERO]).map((relic) => relicView(world, world.Relic.kind[relic])),
+    relics: Array.from({ length: Inventory.relicCount[HERO] }, (_, slot) => heldRelicView(world, slot)),
     relicSlots: relicSlots(world),
-    potions: Array.from(Inventory.potions.subarray(0, Inventory.potionCount[HERO]), (code) => potionView(world, code)),
+    potions: Array.from({ length: Inventory.potionCount[HERO] }, (_, slot) => heldPotionView(world, slot)),
     specials: SUIT_NAMES.map((_, suit) => describeEffects(SPECIAL_EFFECTS[suit], measureFor(world, HERO), 'hero')),
   };
 }
@@ -126,12 +152,18 @@ function heroView(world: World): HeroView {
 function fightView(world: World): FightView {
   const { Piles } = world;
   const isFighting = world.Progress.phase[HERO] === Phase.fight;
-  const drawPile = Piles.cards.subarray(0, isFighting ? Piles.drawCount[HERO] : 0).toSorted();
+  const unseen = [
+    ...Piles.cards.subarray(0, Piles.drawCount[HERO]),
+    ...selectedCards(Piles.hand, Piles.faceDown[HERO]),
+  ];
+  const drawPile = isFighting ? unseen.sort((one, other) => one - other) : [];
   return {
     turn: world.Fight.turn[HERO],
     turnsUntilRage: enrageTurn(world) - turnsFought(world),
     enemies: lineOf(world).map((enemy, place) => enemyView(world, enemy, place)),
-    hand: Array.from(Piles.hand.subarray(0, isFighting ? Piles.handCount[HERO] : 0), (card) => cardView(world, card)),
+    hand: Array.from({ length: isFighting ? Piles.handCount[HERO] : 0 }, (_, position) =>
+      handCardView(world, position),
+    ),
     drawPile: Array.from(drawPile, (card) => card - world.cards[0]),
     spentCount: Piles.spentCount[HERO],
   };
@@ -167,6 +199,7 @@ export function viewOf(world: World): GameView {
   return {
     seed: world.seed,
     mode: MODE_IDS[Progress.mode[HERO]],
+    trial: Progress.trial[HERO],
     phase,
     isOver: isOver(world),
     edited: Progress.edited[HERO] === 1,
@@ -177,9 +210,8 @@ export function viewOf(world: World): GameView {
     fight: fightView(world),
     deck: world.cards.slice(0, world.Inventory.deckSize[HERO]).map((card) => cardView(world, card)),
     hands: handViews(world),
-    offers: Array.from({ length: phase === 'fight' ? 0 : world.Offers.count[HERO] }, (_, offer) =>
-      offerView(world, offer),
-    ),
+    offers: Array.from({ length: world.Offers.count[HERO] }, (_, offer) => offerView(world, offer)),
+    reroll: isShop(world) ? { price: rerollPrice(world), objection: whyIllegal(world, { kind: 'reroll' }) } : null,
     bossPotions: POTION_KINDS.map((kind) => ({ ...potionView(world, POTIONS.code(`major_${kind}`)), kind })),
     event: phase === 'event' ? EVENTS.all[Progress.event[HERO]] : null,
     difficulty: difficultyView(world),

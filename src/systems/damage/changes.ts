@@ -3,26 +3,45 @@ import type { Change } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
 import { CREATURES } from '../../content/floors.ts';
 import { MOST_SUMMONS } from '../../content/formations.ts';
+import { clamp } from '../../rules/arithmetic.ts';
 import type { Effect } from '../../rules/effects.ts';
-import { describeResult } from '../../rules/phrases.ts';
+import { describeResult } from '../../rules/result-phrases.ts';
 import { DEBUFFS, Status } from '../../rules/statuses.ts';
-import { creatureOf, isAlive, lineOf, nameOf, who } from '../shared/fighters.ts';
+import { creatureOf, isAlive, lineOf, livingMinions, nameOf, who } from '../shared/fighters.ts';
 import { shownMove, styleOf } from '../shared/intents.ts';
-import { clearStatuses, EVERY_STATUS, spawnEnemy, usualStats } from '../shared/spawning.ts';
+import { endMeddling } from '../shared/marks.ts';
+import { clearStatuses, EVERY_STATUS, loseStack, renewEnemy, spawnEnemy, usualStats } from '../shared/spawning.ts';
 import { addCharges } from './hand.ts';
+import { commitLastingGain } from './lasting-gains.ts';
+import { commitMeddling } from './meddling.ts';
 import { postNotice, wantsNotice } from './notices.ts';
-import { addStatus, fade, loseStack, upkeep } from './statuses.ts';
+import { addStatus, fade, upkeep } from './statuses.ts';
 import { addBlock, growHero, hurt, hurtLine, kill, rescaleHero, restore, strikeHero } from './wounds.ts';
 
-function livingMinions(world: World): number[] {
-  return lineOf(world).filter((enemy) => isAlive(world, enemy) && creatureOf(world, enemy).rank === 'minion');
-}
+const MOST_DISCARDS = 99;
+const STATS = (1 << Status.strength) | (1 << Status.dexterity);
 
 function summon(world: World, id: string): void {
   if (livingMinions(world).length >= MOST_SUMMONS) return;
   const creature = CREATURES.all[CREATURES.code(id)];
   const minion = spawnEnemy(world, creature, usualStats(world.Progress.level[HERO], creature), 'front');
   if (minion !== NOBODY) world.log?.push({ type: 'summon', who: who(world, minion) });
+}
+
+/** The fallen come back in their places, as new creatures with nothing left of what killed them. */
+function raiseMinions(world: World): void {
+  for (const enemy of lineOf(world)) {
+    const isFallenMinion = !isAlive(world, enemy) && creatureOf(world, enemy).rank === 'minion';
+    if (!isFallenMinion || livingMinions(world).length >= MOST_SUMMONS) continue;
+    renewEnemy(world, enemy);
+    world.log?.push({ type: 'summon', who: who(world, enemy) });
+  }
+}
+
+function changeDiscards({ Fight }: World, amount: number): number {
+  const before = Fight.discards[HERO];
+  Fight.discards[HERO] = clamp(before + amount, 0, MOST_DISCARDS);
+  return Fight.discards[HERO] - before;
 }
 
 /** Returns how much really changed hands. */
@@ -33,11 +52,12 @@ function changeGinto(world: World, amount: number, source: number): number {
   ginto[HERO] += change;
   world.Tally.gintoEarned[HERO] += Math.max(0, change);
   world.log?.push({ type: 'ginto', source: nameOf(world, source), amount: change });
-  return Math.abs(change);
+  return change;
 }
 
 /** Returns how much really happened, which is what a notice shows. */
-function commitEffect(world: World, { kind, source, target, amount }: Change, effect: Effect): number {
+function commitEffect(world: World, change: Change, effect: Effect): number {
+  const { kind, source, target, amount } = change;
   switch (kind) {
     case 'strike':
       strikeHero(world, source, amount, effect);
@@ -71,16 +91,32 @@ function commitEffect(world: World, { kind, source, target, amount }: Change, ef
     case 'maxHp':
       return growHero(world, effect.amount);
     case 'discards':
-      world.Fight.discards[HERO] += amount;
-      return amount;
+      return changeDiscards(world, amount);
     case 'charges':
       return addCharges(world, amount);
     case 'summon':
       if (effect.creature !== null) summon(world, effect.creature.id);
       return amount;
-    default:
+    case 'dismiss':
       for (const minion of livingMinions(world)) kill(world, minion);
       return amount;
+    case 'raiseFallen':
+      raiseMinions(world);
+      return amount;
+    case 'purge':
+      if ((world.Statuses.active[target] & STATS) !== 0)
+        postNotice(world, source, 'Drained your Strength and Dexterity');
+      clearStatuses(world, target, STATS);
+      return 0;
+    case 'grow':
+    case 'wither':
+    case 'train':
+    case 'master':
+    case 'brew':
+      return commitLastingGain(world, change, effect);
+    default:
+      commitMeddling(world, change, effect);
+      return 0;
   }
 }
 
@@ -111,12 +147,13 @@ function commitChore(world: World, { kind, target }: Change): void {
 
 function calm(world: World): void {
   world.Health.block[HERO] = 0;
+  endMeddling(world);
   clearStatuses(world, HERO, EVERY_STATUS);
 }
 
-/** The dead take nothing more, though a dying leader still takes its minions with it. */
+/** The dead take nothing more, though a dying leader still takes its minions with it, and a last curse still lands. */
 function reachesTarget(world: World, { kind, target }: Change): boolean {
-  return isAlive(world, target) || kind === 'dismiss' || kind === 'revive' || kind === 'rescale';
+  return isAlive(world, target) || kind === 'dismiss' || kind === 'mark' || kind === 'revive' || kind === 'rescale';
 }
 
 /** Commits every queued change in order, those that they queue in turn included. */
@@ -131,7 +168,7 @@ export function commitChanges(world: World): void {
       continue;
     }
     const result = commitEffect(world, change, effect);
-    if (result > 0 && wantsNotice(world, source))
+    if (result !== 0 && wantsNotice(world, source))
       postNotice(world, source, describeResult(effect.kind, result, effect.status));
   }
   pending.changeCount = 0;

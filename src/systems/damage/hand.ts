@@ -2,12 +2,15 @@ import { HERO } from '../../components/entities.ts';
 import type { Credit, Play } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
 import { TUNING } from '../../content/tuning.ts';
+import { clamp } from '../../rules/arithmetic.ts';
 import { FACE_IDS } from '../../rules/cards.ts';
-import { describeResult } from '../../rules/phrases.ts';
 import { HAND_IDS, HANDS, Hand } from '../../rules/poker.ts';
-import { isAlive } from '../shared/fighters.ts';
+import { describeResult } from '../../rules/result-phrases.ts';
+import { Status } from '../../rules/statuses.ts';
+import { hasStatus, isAlive } from '../shared/fighters.ts';
 import { selectedCards } from '../shared/piles.ts';
 import { Ledger, totalOf } from '../shared/scoring.ts';
+import { loseStack } from '../shared/spawning.ts';
 import { postNotice } from './notices.ts';
 import { addBlock, hurt, hurtLine } from './wounds.ts';
 
@@ -15,7 +18,9 @@ import { addBlock, hurt, hurtLine } from './wounds.ts';
 function creditText(play: Play, { kind, amount }: Credit): string | null {
   if (kind === 'raiseHand') return play.hand > play.natural ? `Raised to ${HANDS[play.hand].name}` : null;
   if (kind === 'allowFiveOfAKind') return play.hand === Hand.five_of_a_kind ? HANDS[play.hand].name : null;
-  return amount === 0 ? null : describeResult(kind, amount, 0);
+  if (kind === 'bend' || kind === 'wild') return amount > 0 ? `Made a ${HANDS[play.natural].name}` : null;
+  const isFactor = kind === 'multiply' || kind === 'compound' || kind === 'multiplyBlock';
+  return amount === (isFactor ? 1 : 0) ? null : describeResult(kind, amount, 0);
 }
 
 function announce(world: World, play: Play, total: number, ledger: Ledger): void {
@@ -46,15 +51,16 @@ export function scoreHand(world: World): number {
       handDamage[enemies[place]] = totalOf(world, play, enemies[place], null);
     }
   }
+  if (play.action !== 'defend' && hasStatus(world, HERO, Status.focus)) loseStack(world, HERO, Status.focus);
   return total;
 }
 
 /** Returns how many were really gained. */
 export function addCharges(world: World, amount: number): number {
   const { charges } = world.Inventory;
-  const gained = Math.min(amount, TUNING.mostCharges - charges[HERO]);
+  const gained = clamp(amount, -charges[HERO], TUNING.mostCharges - charges[HERO]);
   charges[HERO] += gained;
-  if (gained > 0) world.log?.push({ type: 'charge', amount: gained });
+  if (gained !== 0) world.log?.push({ type: 'charge', amount: gained });
   return gained;
 }
 

@@ -2,7 +2,7 @@ import { FIRST_RELIC, isRelic } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
 import { nameOf } from '../shared/fighters.ts';
 
-/** Whether a relic or an enchanted card is behind something, and someone is listening. */
+/** Whether a relic, an aura or a card is behind something, and someone is listening. */
 export function wantsNotice(world: World, source: number): boolean {
   return world.log !== null && source >= FIRST_RELIC;
 }

@@ -2,10 +2,10 @@ import { HERO } from '../../components/entities.ts';
 import { statusCell } from '../../components/fighters.ts';
 import type { World } from '../../components/world.ts';
 import { lowestBit } from '../../rules/arithmetic.ts';
-import { OVER_TIME, STATUS_IDS, STATUSES, Status, TIMED } from '../../rules/statuses.ts';
+import { MOST_STACKS, OVER_TIME, STATUS_IDS, STATUSES, Status, TIMED } from '../../rules/statuses.ts';
 import { overTimeAmount } from '../shared/effects.ts';
-import { isAlive, nameOf, stacksOf, who } from '../shared/fighters.ts';
-import { clearStatuses } from '../shared/spawning.ts';
+import { hasStatus, isAlive, nameOf, stacksOf, who } from '../shared/fighters.ts';
+import { loseStack } from '../shared/spawning.ts';
 import { hurt, restore } from './wounds.ts';
 
 export function addStatus(world: World, target: number, status: number, amount: number, source: number): void {
@@ -13,7 +13,7 @@ export function addStatus(world: World, target: number, status: number, amount: 
   const bit = 1 << status;
   fresh[target] |= bit & ~active[target];
   active[target] |= bit;
-  stacks[statusCell(target, status)] += amount;
+  stacks[statusCell(target, status)] = Math.min(MOST_STACKS, stacksOf(world, target, status) + amount);
   world.log?.push({
     type: 'status',
     who: who(world, target),
@@ -23,15 +23,12 @@ export function addStatus(world: World, target: number, status: number, amount: 
   });
 }
 
-export function loseStack(world: World, fighter: number, status: number): void {
-  if (--world.Statuses.stacks[statusCell(fighter, status)] === 0) clearStatuses(world, fighter, 1 << status);
-}
-
 /** The start of a fighter's turn: Block wears off, then Regeneration, Burn and Poison act. */
 export function upkeep(world: World, fighter: number): void {
   const { block } = world.Health;
   if (fighter !== HERO) block[fighter] = 0;
-  else if (world.Fight.turn[HERO] > 1) block[HERO] = Math.floor(block[HERO] / 2);
+  else if (world.Fight.turn[HERO] > 1 && !hasStatus(world, HERO, Status.steadfast))
+    block[HERO] = Math.floor(block[HERO] / 2);
 
   for (let rest = world.Statuses.active[fighter] & OVER_TIME; rest !== 0 && isAlive(world, fighter); rest &= rest - 1) {
     const status = lowestBit(rest);

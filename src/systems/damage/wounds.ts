@@ -5,9 +5,11 @@ import { clamp, roundNearest } from '../../rules/arithmetic.ts';
 import type { Effect } from '../../rules/effects.ts';
 import { randomBelow, Stream } from '../../rules/random.ts';
 import { BASE_MAX_HP, MOST_DODGE_PERCENT } from '../../rules/run.ts';
+import { STATUSES, Status, UNDYING_SHARE } from '../../rules/statuses.ts';
 import { Trigger } from '../../rules/triggers.ts';
 import { queueEffect } from '../shared/effects.ts';
-import { livingFrom, nameOf, placeOf, who } from '../shared/fighters.ts';
+import { hasStatus, livingFrom, nameOf, placeOf, who } from '../shared/fighters.ts';
+import { loseStack } from '../shared/spawning.ts';
 import { raise } from '../shared/steps.ts';
 import { postNotice } from './notices.ts';
 
@@ -22,6 +24,16 @@ export function kill(world: World, fighter: number): void {
   world.Health.current[fighter] = 0;
   world.log?.push({ type: 'death', who: who(world, fighter) });
   if (fighter !== HERO) raise(world, Trigger.death, fighter);
+}
+
+function dieOrReturn(world: World, fighter: number): void {
+  if (!hasStatus(world, fighter, Status.undying)) {
+    kill(world, fighter);
+    return;
+  }
+  loseStack(world, fighter, Status.undying);
+  world.log?.push({ type: 'revive', who: who(world, fighter) });
+  restore(world, fighter, Math.ceil(UNDYING_SHARE * world.Health.max[fighter]), STATUSES[Status.undying].name);
 }
 
 function transformIfWounded(world: World): void {
@@ -54,7 +66,7 @@ export function hurt(world: World, target: number, amount: number, pierces: bool
     hp: Health.current[target],
     block: Health.block[target],
   });
-  if (Health.current[target] === 0) kill(world, target);
+  if (Health.current[target] === 0) dieOrReturn(world, target);
   else if (target === BOSS) transformIfWounded(world);
   return amount - blocked - lost;
 }
@@ -63,7 +75,7 @@ export function hurt(world: World, target: number, amount: number, pierces: bool
 export function hurtLine(world: World, target: number, amount: number, cause: Cause): void {
   let left = hurt(world, target, amount, false, cause);
   for (let enemy = target; left > 0; ) {
-    enemy = livingFrom(world, placeOf(world, enemy));
+    enemy = livingFrom(world, placeOf(world, enemy) + 1);
     if (enemy === NOBODY) return;
     left = hurt(world, enemy, left, false, cause);
   }
@@ -86,6 +98,7 @@ export function strikeHero(world: World, enemy: number, amount: number, strike: 
     return;
   }
   hurt(world, HERO, amount, strike.pierces, enemy);
+  raise(world, Trigger.struck);
   if (strike.rider !== null) queueEffect(world, strike.rider, enemy, enemy);
 }
 
@@ -129,12 +142,16 @@ export function rescaleHero(world: World): void {
   current[HERO] = clamp(roundNearest(fraction * max[HERO]), 1, max[HERO]);
 }
 
-/** Adds to base HP, and returns what that is worth at this level. */
+/** However many curses she takes, she keeps this much base HP. */
+const LEAST_BASE_HP = 30;
+
+/** Changes base HP, and returns what that is worth at this level. */
 export function growHero(world: World, baseHp: number): number {
   const { current, max } = world.Health;
-  world.Inventory.bonusHp[HERO] += baseHp;
+  const { bonusHp } = world.Inventory;
+  bonusHp[HERO] = Math.max(bonusHp[HERO] + baseHp, LEAST_BASE_HP - BASE_MAX_HP);
   const growth = fullHealth(world) - max[HERO];
   max[HERO] += growth;
-  current[HERO] += growth;
+  current[HERO] = clamp(current[HERO] + Math.max(0, growth), 1, max[HERO]);
   return growth;
 }

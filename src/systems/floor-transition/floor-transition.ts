@@ -1,6 +1,7 @@
 import { HERO, NOBODY } from '../../components/entities.ts';
 import { Step } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
+import { HARDSHIPS } from '../../content/modes-info.ts';
 import { TUNING } from '../../content/tuning.ts';
 import { heal } from '../../rules/effects.ts';
 import { DEEPEST_LEVEL, FINAL_LEVEL, floorOf, isBossLevel, LEVELS_PER_FLOOR } from '../../rules/levels.ts';
@@ -8,16 +9,18 @@ import { Phase, ROOM_IDS, Room } from '../../rules/run.ts';
 import { queueEffect } from '../shared/effects.ts';
 import { gainLevel } from '../shared/levels.ts';
 import { offerRelics, openOffers, rollRareRelic, rollRelic } from '../shared/offers.ts';
+import { openRestArea } from '../shared/shops.ts';
 import { request } from '../shared/steps.ts';
 import { endRun, offerSpoils, payGinto, rally, resolveOutcome } from './outcomes.ts';
-import { enterRoom, openShop } from './rooms.ts';
+import { enterRoom } from './rooms.ts';
 
-const LEVEL_HEAL = heal(TUNING.levelHeal, 'health');
+/** By Trial. */
+const LEVEL_HEALS = HARDSHIPS.map(({ levelHeal }) => heal(TUNING.levelHeal * levelHeal, 'health'));
 
 function arrive(world: World): void {
   const { level, room } = world.Progress;
   world.log?.push({ type: 'level', level: level[HERO], room: ROOM_IDS[room[HERO]] });
-  queueEffect(world, LEVEL_HEAL, HERO, NOBODY);
+  queueEffect(world, LEVEL_HEALS[world.Progress.trial[HERO]], HERO, NOBODY);
   request(world, Step.enter);
 }
 
@@ -42,7 +45,7 @@ function moveOn(world: World): void {
     else offerBossRelics(world);
   } else if (phase === Phase.victory) offerBossRelics(world);
   else if (phase === Phase.reward && room === Room.elite) offerRelics(world, rollRelic);
-  else if (phase === Phase.relicChoice && room === Room.boss) openShop(world, Phase.restArea);
+  else if (phase === Phase.relicChoice && room === Room.boss) openRestArea(world);
   else if (phase === Phase.restArea || isBossLevel(level)) descend(world);
   else openOffers(world, Phase.map);
 }

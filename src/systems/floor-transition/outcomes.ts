@@ -2,23 +2,25 @@ import { BOSS, HERO, NOBODY } from '../../components/entities.ts';
 import { Outcome, Stage } from '../../components/fight.ts';
 import { Step } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
+import { NO_AURA } from '../../content/auras.ts';
 import { TUNING } from '../../content/tuning.ts';
 import { roundNearest } from '../../rules/arithmetic.ts';
 import { ginto, heal } from '../../rules/effects.ts';
 import { floorOf } from '../../rules/levels.ts';
 import { Mode, Phase, Room } from '../../rules/run.ts';
+import { Trigger } from '../../rules/triggers.ts';
 import { queueEffect } from '../shared/effects.ts';
 import { frontEnemy, nameOf } from '../shared/fighters.ts';
 import { encounterOf, openMetrics } from '../shared/fights.ts';
 import { addOffer, openOffers, rollDeckChange, rollMastery, rollPotion } from '../shared/offers.ts';
-import { queueChore, request } from '../shared/steps.ts';
-import { fightRules } from '../shared/tiers.ts';
+import { queueChore, raise, request } from '../shared/steps.ts';
+import { fightRules, hardshipsOf } from '../shared/tiers.ts';
 
 const FULL_HEAL = heal(1, 'health');
 const ONE_GINTO = ginto(1);
 
 export function payGinto(world: World): void {
-  const amount = roundNearest(TUNING.ginto[encounterOf(world)] * fightRules(world).ginto);
+  const amount = roundNearest(TUNING.ginto[encounterOf(world)] * fightRules(world).ginto * hardshipsOf(world).ginto);
   queueEffect(world, ONE_GINTO, HERO, NOBODY, amount);
 }
 
@@ -34,8 +36,9 @@ function closeFight(world: World): void {
   world.Piles.stacked[HERO] = 0;
   Progress.fightsThisFloor[HERO]++;
   Tally.fightsWon[HERO]++;
-  Tally.score[HERO] +=
-    TUNING.score[encounterOf(world)] * floorOf(Progress.level[HERO]) * TUNING.scoreMultipliers[Fight.tier[HERO]];
+  const worth = TUNING.scoreMultipliers[Fight.tier[HERO]] * (1 + TUNING.scorePerTrial * Progress.trial[HERO]);
+  Tally.score[HERO] += roundNearest(TUNING.score[encounterOf(world)] * floorOf(Progress.level[HERO]) * worth);
+  raise(world, Trigger.victory);
   queueChore(world, 'calm', HERO);
   if (Progress.room[HERO] === Room.boss) queueEffect(world, FULL_HEAL, HERO, NOBODY);
   else payGinto(world);
@@ -75,6 +78,7 @@ export function offerSpoils(world: World): void {
   const { Progress } = world;
   if (Progress.room[HERO] === Room.boss) {
     Progress.bossesDefeated[HERO]++;
+    Progress.pact[HERO] = NO_AURA;
     world.log?.push({ type: 'bossVictory', floor: floorOf(Progress.level[HERO]), name: nameOf(world, BOSS) });
     openOffers(world, Phase.bossReward);
     return;

@@ -2,43 +2,17 @@ import { HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
 import { EVENTS } from '../../content/events.ts';
 import { GOODS } from '../../content/goods.ts';
-import { Hand } from '../../rules/poker.ts';
 import { randomBelow, Stream } from '../../rules/random.ts';
 import { Phase, Room } from '../../rules/run.ts';
+import { mostPlayedHand } from '../shared/belongings.ts';
 import { beginFight, prepareFight } from '../shared/fights.ts';
-import {
-  addNewOffer,
-  addOffer,
-  MASTERY_GOODS,
-  offerRelics,
-  openOffers,
-  rollDeckChange,
-  rollMastery,
-  rollPotion,
-  rollRelic,
-} from '../shared/offers.ts';
+import { addOffer, MASTERY_GOODS, offerRelics, openOffers, rollRelic } from '../shared/offers.ts';
 import { spawnPack } from '../shared/packs.ts';
+import { openShop } from '../shared/shops.ts';
 
-const REMOVE = GOODS.code('remove');
 const REST = GOODS.code('rest');
 const CHANT = GOODS.code('chant');
-const SHOP_STOCK = [rollRelic, rollRelic, rollRelic, rollMastery, rollMastery, rollPotion, rollPotion];
 const EVENT_GOODS = EVENTS.all.map((event) => event.choices.map((choice) => GOODS.code(`${event.id}:${choice.id}`)));
-
-export function openShop(world: World, phase: number): void {
-  openOffers(world, phase);
-  for (const roll of SHOP_STOCK) addNewOffer(world, roll);
-  addOffer(world, REMOVE);
-  addNewOffer(world, rollDeckChange);
-}
-
-function mostPlayedHand({ Mastery }: World): number {
-  let favourite: number = Hand.pair;
-  for (let hand = 0; hand < Mastery.played.length; hand++) {
-    if (Mastery.played[hand] > 0 && Mastery.played[hand] >= Mastery.played[favourite]) favourite = hand;
-  }
-  return favourite;
-}
 
 function openCampfire(world: World): void {
   openOffers(world, Phase.campfire);

@@ -1,11 +1,14 @@
-import { HERO } from '../../components/entities.ts';
+import { FIRST_CARD, FIRST_RELIC, HERO, HERO_AURA } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
-import { ENCHANTMENTS } from '../../content/enchantments.ts';
+import { AURAS } from '../../content/auras.ts';
+import { ENCHANTMENTS, PLAIN } from '../../content/enchantments.ts';
 import { POTIONS } from '../../content/potions.ts';
 import { RELICS } from '../../content/relics.ts';
 import { lowestBit } from '../../rules/arithmetic.ts';
+import { HANDS, Hand } from '../../rules/poker.ts';
 import { readinessOf } from '../../rules/readiness.ts';
 import { FEWEST_RELIC_SLOTS, MOST_RELIC_SLOTS, POTION_SLOTS } from '../../rules/run.ts';
+import type { Rulebook } from '../../rules/triggers.ts';
 import { Trigger } from '../../rules/triggers.ts';
 import { raise } from './steps.ts';
 
@@ -21,36 +24,73 @@ export function hasRoomForPotion(world: World): boolean {
   return world.Inventory.potionCount[HERO] < POTION_SLOTS;
 }
 
-/** Rebuilds which relics listen to which trigger, so that firing one never searches. */
-export function indexRelics({ Relic, Listeners, Inventory, relics }: World): void {
+function listen({ Listeners }: World, source: number, { listens }: Rulebook): void {
+  for (let triggers = listens; triggers !== 0; triggers &= triggers - 1) {
+    Listeners.relics[lowestBit(triggers)] |= 1 << (source - FIRST_RELIC);
+  }
+}
+
+/** The relic that acts for this one: its first copy, or the one that it mirrors. A growing relic keeps its own notches. */
+function actorFor({ Relic }: World, relic: number): number {
+  const { grows, mirrors } = RELICS.all[Relic.kind[relic]];
+  if (mirrors && Relic.swallowed[FIRST_RELIC] === 0) return FIRST_RELIC;
+  if (grows) return relic;
+  let first = FIRST_RELIC;
+  while (Relic.kind[first] !== Relic.kind[relic] || Relic.swallowed[first] === 1) first++;
+  return first;
+}
+
+/** Rebuilds which relics and auras listen to which trigger, so that firing one never searches. */
+export function indexRelics(world: World): void {
+  const { Relic, Aura, Listeners, Inventory } = world;
   Listeners.relics.fill(0);
   Relic.copies.fill(0);
-  for (let slot = 0; slot < Inventory.relicCount[HERO]; slot++) {
-    const kind = Relic.kind[relics[slot]];
-    let first = 0;
-    while (Relic.kind[relics[first]] !== kind) first++;
-    Relic.copies[relics[first]]++;
-    for (let triggers = RELICS.all[kind].rulebook.listens; triggers !== 0; triggers &= triggers - 1) {
-      Listeners.relics[lowestBit(triggers)] |= 1 << first;
-    }
+  for (let relic = FIRST_RELIC; relic < FIRST_RELIC + Inventory.relicCount[HERO]; relic++) {
+    if (Relic.swallowed[relic] === 1) continue;
+    const actor = actorFor(world, relic);
+    Relic.copies[actor]++;
+    listen(world, actor, RELICS.all[Relic.kind[actor]].rulebook);
   }
+  for (let aura = HERO_AURA; aura < FIRST_CARD; aura++) listen(world, aura, AURAS.all[Aura.kind[aura]].rulebook);
+}
+
+export function setAura(world: World, aura: number, kind: number): void {
+  if (world.Aura.kind[aura] === kind) return;
+  world.Aura.kind[aura] = kind;
+  indexRelics(world);
 }
 
 export function indexCards({ Card, Listeners, Inventory, cards }: World): void {
   let listens = 0;
+  let enchanted = 0;
   for (let index = 0; index < Inventory.deckSize[HERO]; index++) {
-    listens |= ENCHANTMENTS.all[Card.enchantment[cards[index]]].rulebook.listens;
+    const enchantment = Card.enchantment[cards[index]];
+    if (enchantment === PLAIN) continue;
+    listens |= ENCHANTMENTS.all[enchantment].rulebook.listens;
+    enchanted++;
   }
   Listeners.cards[HERO] = listens;
+  Inventory.enchantedCards[HERO] = enchanted;
 }
 
 export function gainRelic(world: World, kind: number, replace?: number): void {
   const relic = world.relics[replace ?? world.Inventory.relicCount[HERO]++];
   world.Relic.kind[relic] = kind;
+  world.Relic.notches[relic] = 0;
   world.Progress.relicsThisFloor[HERO]++;
   indexRelics(world);
   world.log?.push({ type: 'gain', name: RELICS.all[kind].name });
   raise(world, Trigger.acquire, relic);
+}
+
+export function removeRelic(world: World, slot: number): void {
+  const relic = world.relics[slot];
+  const last = world.relics[--world.Inventory.relicCount[HERO]];
+  for (const column of [world.Relic.kind, world.Relic.notches]) {
+    column.copyWithin(relic, relic + 1);
+    column[last] = 0;
+  }
+  indexRelics(world);
 }
 
 export function gainPotion(world: World, kind: number, replace?: number): void {
@@ -85,4 +125,17 @@ export function readiness({ Progress, Inventory }: World): number {
     relicsGained: Progress.relicsThisFloor[HERO],
     potionsHeld: Inventory.potionCount[HERO],
   });
+}
+
+export function mostPlayedHand({ Mastery }: World): number {
+  let favourite: number = Hand.pair;
+  for (let hand = 0; hand < Mastery.played.length; hand++) {
+    if (Mastery.played[hand] > 0 && Mastery.played[hand] >= Mastery.played[favourite]) favourite = hand;
+  }
+  return favourite;
+}
+
+export function gainMastery(world: World, hand: number, levels: number): void {
+  world.Mastery.level[hand] += levels;
+  world.log?.push({ type: 'gain', name: `${HANDS[hand].name} Mastery` });
 }

@@ -1,11 +1,9 @@
-import { HERO, NOBODY } from '../../components/entities.ts';
-import type { Play } from '../../components/pending.ts';
+import { HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
 import { BOSS_HEALTH, GRACE, MIGHT, VIGOR } from '../../content/curves.ts';
 import { TUNING } from '../../content/tuning.ts';
 import { power, roundDown, roundNearest } from '../../rules/arithmetic.ts';
-import type { ChangeKind, Counter, Effect } from '../../rules/effects.ts';
-import { countOfSuit } from '../../rules/poker.ts';
+import type { ChangeKind, Effect } from '../../rules/effects.ts';
 import {
   FURY_PER_STACK,
   RAGE_PER_STACK,
@@ -14,7 +12,8 @@ import {
   VULNERABLE_MULTIPLIER,
   WEAK_MULTIPLIER,
 } from '../../rules/statuses.ts';
-import { frontEnemy, hasStatus, isAlive, stacksOf } from './fighters.ts';
+import { countOf } from './counting.ts';
+import { foeOfHero, hasStatus, isAlive, stacksOf } from './fighters.ts';
 import { queueChange } from './steps.ts';
 
 /** What one hit of an enemy's strike deals right now. The intent shows this very number. */
@@ -60,36 +59,16 @@ export function overTimeAmount(world: World, fighter: number, status: number, st
   return roundDown(stacks * (STATUSES[status].perStack ?? 0) * scale);
 }
 
-export function countOf(world: World, play: Play, counter: Counter | null): number {
-  if (counter === null) return 1;
-  switch (counter.of) {
-    case 'cardsPlayed':
-      return play.size;
-    case 'cardsHeld':
-      return world.Piles.handCount[HERO];
-    case 'largestSuit':
-      return play.largestSuit;
-    case 'suitPlayed':
-      return countOfSuit(play.suitCounts, counter.suit);
-  }
-}
-
-/** The enemy that the hero aimed at, or the front one when she has not aimed. */
-function foeOfHero(world: World): number {
-  const { target } = world.pending.play;
-  return target === NOBODY ? frontEnemy(world) : target;
-}
-
 /** Leaves an effect for the Damage system. `owner` is whose "self" it means, and `source` gets the credit. */
 export function queueEffect(world: World, effect: Effect, owner: number, source: number, copies = 1): void {
-  const amount = amountOf(world, effect, owner) * countOf(world, world.pending.play, effect.per) * copies;
+  const amount = amountOf(world, effect, owner) * countOf(world, world.pending.play, effect.per, source) * copies;
   if (amount === 0) return;
   const kind = effect.kind as ChangeKind;
   const isForOwnSide = effect.to === 'self' || effect.to === 'allies';
   if (isForOwnSide === (owner === HERO)) {
     for (let hit = 0; hit < effect.hits; hit++) queueChange(world, kind, source, HERO, amount, effect);
   } else if (effect.to === 'self' || effect.to === 'foe') {
-    queueChange(world, kind, source, isForOwnSide ? owner : foeOfHero(world), amount, effect);
+    queueChange(world, kind, source, isForOwnSide ? owner : foeOfHero(world, world.pending.play), amount, effect);
   } else {
     const { enemies, length } = world.Line;
     for (let place = 0; place < length[HERO]; place++) {

@@ -1,12 +1,21 @@
-import { BOSS, HERO, isEnemy, isRelic, NOBODY } from '../../components/entities.ts';
+import { BOSS, FIRST_CARD, HERO, isEnemy, isRelic, NOBODY } from '../../components/entities.ts';
 import { statusCell } from '../../components/fighters.ts';
+import type { Play } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
+import { AURAS } from '../../content/auras.ts';
 import type { Creature } from '../../content/creatures/creature.ts';
+import { returnedRulebook } from '../../content/creatures/returning.ts';
 import { ENCHANTMENTS } from '../../content/enchantments.ts';
 import { CREATURES } from '../../content/floors.ts';
+import type { HeroInfo } from '../../content/heroes-info.ts';
+import { HEROES_INFO } from '../../content/heroes-info.ts';
+import { MARKS } from '../../content/marks.ts';
 import { RELICS } from '../../content/relics.ts';
 import { faceName } from '../../rules/cards.ts';
 import type { Who } from '../../rules/game-events.ts';
+import { floorOf } from '../../rules/levels.ts';
+import { Mark } from '../../rules/marks.ts';
+import type { Rulebook } from '../../rules/triggers.ts';
 
 export const HERO_KEY = 'hero';
 
@@ -57,12 +66,34 @@ export function phaseOf(world: World, enemy: number): 0 | 1 {
 
 export function nameOf(world: World, entity: number): string {
   if (entity === NOBODY) return '';
-  if (entity === HERO) return 'Babaylan';
+  if (entity === HERO) return heroOf(world).name;
   if (isEnemy(entity)) return creatureOf(world, entity).name;
   if (isRelic(entity)) return RELICS.all[world.Relic.kind[entity]].name;
-  return `${ENCHANTMENTS.all[world.Card.enchantment[entity]].name} ${faceName(world.Card.face[entity])}`;
+  if (entity < FIRST_CARD) return AURAS.all[world.Aura.kind[entity]].name;
+  const { face, enchantment, mark } = world.Card;
+  const trait = mark[entity] === Mark.unmarked ? ENCHANTMENTS.all[enchantment[entity]] : MARKS[mark[entity]];
+  return `${trait.name} ${faceName(face[entity])}`;
 }
 
 export function who(world: World, fighter: number): Who {
   return { key: fighter === HERO ? HERO_KEY : `enemy-${world.Enemy.serial[fighter]}`, name: nameOf(world, fighter) };
+}
+
+/** The enemy that the hero aimed at, or the front one when she has not aimed. */
+export function foeOfHero(world: World, { target }: Play): number {
+  return target === NOBODY ? frontEnemy(world) : target;
+}
+
+export function livingMinions(world: World): number[] {
+  return lineOf(world).filter((enemy) => isAlive(world, enemy) && creatureOf(world, enemy).rank === 'minion');
+}
+
+/** A creature's own traits, and those that a boss comes back with below the last floor. */
+export function traitsOf(world: World, enemy: number): Rulebook {
+  const creature = creatureOf(world, enemy);
+  return enemy === BOSS ? returnedRulebook(creature, floorOf(world.Progress.level[HERO])) : creature.traits;
+}
+
+export function heroOf(world: World): HeroInfo {
+  return HEROES_INFO[world.Progress.hero[HERO]];
 }

@@ -1,15 +1,18 @@
-import { HERO } from '../../components/entities.ts';
+import { FLOOR_AURA, HERO, PACT_AURA } from '../../components/entities.ts';
 import { Outcome, Stage } from '../../components/fight.ts';
 import { Step } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
+import { AURAS, NO_AURA } from '../../content/auras.ts';
+import { floorAt } from '../../content/floors.ts';
 import type { EncounterId } from '../../rules/difficulty-rules.ts';
 import { floorOf } from '../../rules/levels.ts';
 import { Hand } from '../../rules/poker.ts';
 import { bossPressure } from '../../rules/readiness.ts';
 import { DISCARDS_PER_FIGHT, Phase, Room } from '../../rules/run.ts';
-import { readiness } from './belongings.ts';
+import { readiness, setAura } from './belongings.ts';
 import { creatureOf, lineOf } from './fighters.ts';
 import { request } from './steps.ts';
+import { hardshipsOf } from './tiers.ts';
 
 export function encounterOf(world: World): EncounterId {
   const room = world.Progress.room[HERO];
@@ -25,7 +28,8 @@ export function prepareFight(world: World): void {
   Fight.pressure[HERO] = bossPressure(readiness(world));
   Fight.outcome[HERO] = Outcome.open;
   Fight.turn[HERO] = 0;
-  Fight.discards[HERO] = DISCARDS_PER_FIGHT;
+  Fight.discards[HERO] = DISCARDS_PER_FIGHT - hardshipsOf(world).fewerDiscards;
+  world.Offers.count[HERO] = 0;
   Fight.attacks[HERO] = 0;
   Fight.lastHand[HERO] = 0;
   Fight.threwPotion[HERO] = 0;
@@ -41,7 +45,19 @@ function announce(world: World): void {
   );
 }
 
+/** A dummy suspends the floor's effect, and a pact falls due at the boss. */
+function setAuras(world: World): void {
+  const { Line, Progress } = world;
+  let floorEffect = AURAS.code(floorAt(Progress.level[HERO]).effect.id);
+  for (let place = 0; place < Line.length[HERO]; place++) {
+    if (creatureOf(world, Line.enemies[place]).rank === 'dummy') floorEffect = NO_AURA;
+  }
+  setAura(world, FLOOR_AURA, floorEffect);
+  setAura(world, PACT_AURA, Progress.room[HERO] === Room.boss ? Progress.pact[HERO] : NO_AURA);
+}
+
 export function beginFight(world: World): void {
+  setAuras(world);
   world.Progress.phase[HERO] = Phase.fight;
   world.Fight.stage[HERO] = Stage.fightStart;
   if (world.log !== null) announce(world);

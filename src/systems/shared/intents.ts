@@ -7,7 +7,7 @@ import { Room } from '../../rules/run.ts';
 import { Status } from '../../rules/statuses.ts';
 import { amountOf } from './effects.ts';
 import { creatureOf, hasStatus, isAlive } from './fighters.ts';
-import { fightRules } from './tiers.ts';
+import { fightRules, hardshipsOf } from './tiers.ts';
 
 /** The move that an enemy has shown, if it has been on stage long enough to show one. */
 export function shownMove(world: World, enemy: number): Move | null {
@@ -51,5 +51,6 @@ export function incomingDamage(world: World): number {
 
 /** Counted from the start of the fight, or from the last second wind. */
 export function enrageTurn(world: World): number {
-  return world.Progress.room[HERO] === Room.boss ? TUNING.bossEnrageTurn : TUNING.enrageTurn;
+  const usual = world.Progress.room[HERO] === Room.boss ? TUNING.bossEnrageTurn : TUNING.enrageTurn;
+  return usual - hardshipsOf(world).earlierRage;
 }

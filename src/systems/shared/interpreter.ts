@@ -1,42 +1,23 @@
-import { FIRST_RELIC, HERO, NOBODY } from '../../components/entities.ts';
+import { FIRST_RELIC, HERO, HERO_AURA, NOBODY } from '../../components/entities.ts';
 import type { Play } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
+import { AURAS } from '../../content/auras.ts';
 import { ENCHANTMENTS, PLAIN } from '../../content/enchantments.ts';
 import { RELICS } from '../../content/relics.ts';
-import { lowestBit } from '../../rules/arithmetic.ts';
-import { MOST_CARDS_PLAYED } from '../../rules/cards.ts';
+import { lowestBit, power } from '../../rules/arithmetic.ts';
 import type { Effect } from '../../rules/effects.ts';
-import { Hand, naturalHand, raiseHand } from '../../rules/poker.ts';
-import { DEBUFFS } from '../../rules/statuses.ts';
-import type { Condition, Rule } from '../../rules/triggers.ts';
-import { countOf, queueEffect } from './effects.ts';
+import type { Rule } from '../../rules/triggers.ts';
+import { holds } from './conditions.ts';
+import { countOf, timesScored } from './counting.ts';
+import { queueEffect } from './effects.ts';
+import { bendPlay, rankPlay, repeatCards } from './reading.ts';
 
 // The one place where a rule is read, whether a relic, a card or a creature holds it.
 
-function holds(world: World, play: Play, condition: Condition): boolean {
-  switch (condition.kind) {
-    case 'targetHasDebuff':
-      return (world.Statuses.active[play.target] & DEBUFFS) !== 0;
-    case 'firstAttack':
-      return world.Fight.attacks[HERO] === 0;
-    case 'handAtLeast':
-      return play.hand >= condition.value;
-    case 'flush':
-      return play.largestSuit === MOST_CARDS_PLAYED || play.hand === Hand.flush;
-    case 'fiveCards':
-      return play.size === MOST_CARDS_PLAYED;
-    case 'repeatedHand':
-      return world.Fight.lastHand[HERO] === 1 << play.hand;
-    case 'noBlock':
-      return world.Health.block[HERO] === 0;
-    case 'hasBlock':
-      return world.Health.block[HERO] > 0;
-  }
-}
-
-export function rankPlay(play: Play): void {
-  play.natural = naturalHand(play.shape, play.allowsFiveOfAKind);
-  play.hand = raiseHand(play.natural, play.rowsRaised, play.allowsFiveOfAKind);
+/** Copies add up: two that double make a triple. */
+export function factorOf({ kind, amount }: Effect, count: number, copies: number): number {
+  const bonus = (amount - 1) * copies;
+  return kind === 'compound' ? power(1 + bonus, count) : Math.max(0, 1 + bonus * count);
 }
 
 function apply(world: World, play: Play, effect: Effect, owner: number, source: number, copies: number): void {
@@ -44,12 +25,13 @@ function apply(world: World, play: Play, effect: Effect, owner: number, source: 
   switch (effect.kind) {
     case 'addDamage':
     case 'addBlock':
-      amount *= countOf(world, play, effect.per);
+      amount *= countOf(world, play, effect.per, source);
       play.flatBonus += amount;
       break;
     case 'multiply':
-      // Copies add up: two that double make a triple.
-      amount = 1 + (effect.amount - 1) * copies;
+    case 'compound':
+    case 'multiplyBlock':
+      amount = factorOf(effect, countOf(world, play, effect.per, source), copies);
       play.multiplier *= amount;
       break;
     case 'raiseHand':
@@ -59,6 +41,13 @@ function apply(world: World, play: Play, effect: Effect, owner: number, source: 
     case 'allowFiveOfAKind':
       play.allowsFiveOfAKind = true;
       rankPlay(play);
+      break;
+    case 'bend':
+    case 'wild':
+      amount = bendPlay(world, play, effect, source);
+      break;
+    case 'retrigger':
+      amount = repeatCards(world, play, effect, source, amount);
       break;
     case 'dodge':
       world.pending.dodgePercent += amount;
@@ -82,7 +71,7 @@ export function runRules(
 ): void {
   for (let index = 0; index < rules.length; index++) {
     const { when, effect } = rules[index];
-    if (when === undefined || holds(world, play, when)) apply(world, play, effect, owner, source, copies);
+    if (when === undefined || holds(world, play, when, owner)) apply(world, play, effect, owner, source, copies);
   }
 }
 
@@ -90,16 +79,24 @@ function runRelic(world: World, play: Play, trigger: number, relic: number, copi
   runRules(world, play, RELICS.all[world.Relic.kind[relic]].rulebook.byTrigger[trigger], HERO, relic, copies);
 }
 
+function runAura(world: World, play: Play, trigger: number, aura: number): void {
+  runRules(world, play, AURAS.all[world.Aura.kind[aura]].rulebook.byTrigger[trigger], HERO, aura, 1);
+}
+
 function runEnchantments(world: World, play: Play, trigger: number): void {
-  for (let rest = play.selection; rest !== 0; rest &= rest - 1) {
-    const card = play.cards[lowestBit(rest)];
-    const enchantment = world.Card.enchantment[card];
-    if (enchantment === PLAIN) continue;
-    runRules(world, play, ENCHANTMENTS.all[enchantment].rulebook.byTrigger[trigger], HERO, card, 1);
+  for (let rest = play.scoring | play.held; rest !== 0; rest &= rest - 1) {
+    const position = lowestBit(rest);
+    const card = play.cards[position];
+    if (world.Card.enchantment[card] === PLAIN) continue;
+    const { rulebook, worksWhileHeld } = ENCHANTMENTS.all[world.Card.enchantment[card]];
+    if (worksWhileHeld !== ((play.held & (1 << position)) !== 0)) continue;
+    for (let times = timesScored(play, position); times > 0; times--) {
+      runRules(world, play, rulebook.byTrigger[trigger], HERO, card, 1);
+    }
   }
 }
 
-/** Runs the hero's rules for a trigger: the played cards' and then the relics', or those of one `subject` relic. */
+/** Runs the hero's rules for a trigger: the cards', the relics' and the auras', or those of one `subject` relic. */
 export function runHeroRules(world: World, play: Play, trigger: number, subject: number = NOBODY): void {
   if (subject >= FIRST_RELIC) {
     runRelic(world, play, trigger, subject, 1);
@@ -107,7 +104,8 @@ export function runHeroRules(world: World, play: Play, trigger: number, subject:
   }
   if ((world.Listeners.cards[HERO] & (1 << trigger)) !== 0) runEnchantments(world, play, trigger);
   for (let slots = world.Listeners.relics[trigger]; slots !== 0; slots &= slots - 1) {
-    const relic = FIRST_RELIC + lowestBit(slots);
-    runRelic(world, play, trigger, relic, world.Relic.copies[relic]);
+    const source = FIRST_RELIC + lowestBit(slots);
+    if (source < HERO_AURA) runRelic(world, play, trigger, source, world.Relic.copies[source]);
+    else runAura(world, play, trigger, source);
   }
 }

@@ -6,7 +6,7 @@ import { floorAt } from '../../content/floors.ts';
 import { chapterOf, floorOf, rowOf } from '../../rules/levels.ts';
 import { firstLane, generateMap } from './floor-map.ts';
 import { queueChore, request } from './steps.ts';
-import { resetDifficulty } from './tiers.ts';
+import { hardshipsOf, resetDifficulty } from './tiers.ts';
 
 function enterFloor(world: World, level: number): void {
   const { Progress } = world;
@@ -14,7 +14,7 @@ function enterFloor(world: World, level: number): void {
   const previous = Progress.level[HERO];
   if (previous === 0 || chapterOf(floor) !== chapterOf(floorOf(previous))) {
     resetDifficulty(world);
-    Progress.secondWinds[HERO] = 1;
+    Progress.secondWinds[HERO] = hardshipsOf(world).secondWinds;
   }
   Progress.fightsThisFloor[HERO] = 0;
   Progress.relicsThisFloor[HERO] = 0;

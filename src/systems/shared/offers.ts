@@ -1,17 +1,17 @@
 import { HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
-import { GOODS, type Good, goodsOfKind } from '../../content/goods.ts';
-import { POTIONS, POTIONS_BY_KIND, type Potion } from '../../content/potions.ts';
+import { BARGAIN_GOODS, GOODS, type Good, goodsOfKind } from '../../content/goods.ts';
+import { POTIONS, POTIONS_BY_KIND, type Potion, UTILITY_POTIONS } from '../../content/potions.ts';
 import { RARITIES, RELICS } from '../../content/relics.ts';
 import { TUNING } from '../../content/tuning.ts';
 import { roundNearest } from '../../rules/arithmetic.ts';
 import { chapterOf, floorOf } from '../../rules/levels.ts';
 import { HANDS } from '../../rules/poker.ts';
-import { pick, pickWeighted, Stream } from '../../rules/random.ts';
+import { pick, pickWeighted, randomFraction, Stream } from '../../rules/random.ts';
 import { Phase } from '../../rules/run.ts';
-import { currentRules } from './tiers.ts';
+import { currentRules, hardshipsOf } from './tiers.ts';
 
-const RELIC_GOODS = goodsOfKind('relic');
+export const RELIC_GOODS = goodsOfKind('relic');
 export const POTION_GOODS = goodsOfKind('potion');
 export const MASTERY_GOODS = goodsOfKind('mastery');
 
@@ -40,7 +40,11 @@ export function isShop(world: World): boolean {
 
 export function priceAt(world: World, offer: number): number {
   const price = world.Offers.price[offer];
-  return isShop(world) ? roundNearest(price * currentRules(world).shopPrices) : price;
+  return isShop(world) ? shopPrice(world, price) : price;
+}
+
+export function shopPrice(world: World, price: number): number {
+  return roundNearest(price * currentRules(world).shopPrices * hardshipsOf(world).prices);
 }
 
 export function openOffers(world: World, phase: number): void {
@@ -70,10 +74,14 @@ export function addNewOffer(world: World, roll: (world: World) => number): void 
   addOffer(world, code);
 }
 
-/** By act, then by rarity: the relics that have been opened so far. */
+/** By act, then by rarity: the relics that have been opened so far. The later acts' come up more often, since builds are made of them. */
 const RELIC_POOLS = [1, 2, 3].map((act) =>
   RARITIES.map((rarity) =>
-    RELIC_GOODS.filter((_, kind) => RELICS.all[kind].act <= act && RELICS.all[kind].rarity === rarity),
+    RELICS.all.flatMap((relic, kind) =>
+      relic.act <= act && relic.rarity === rarity
+        ? Array<number>(TUNING.actWeights[relic.act - 1]).fill(RELIC_GOODS[kind])
+        : [],
+    ),
   ),
 );
 
@@ -96,13 +104,20 @@ export function offerRelics(world: World, roll: (world: World) => number): void 
   for (let count = 0; count < RELIC_CHOICES; count++) addNewOffer(world, roll);
 }
 
+/** A healing or a damage potion. */
 export function randomPotion({ Random }: World): Potion {
   const potions = pick(Random.streams, Stream.loot, POTIONS_BY_KIND);
   return potions[pickWeighted(Random.streams, Stream.loot, TUNING.potionWeights)];
 }
 
 export function rollPotion(world: World): number {
-  return POTION_GOODS[POTIONS.code(randomPotion(world).id)];
+  const { streams } = world.Random;
+  const isUtility = randomFraction(streams, Stream.loot) < TUNING.utilityPotionShare;
+  return POTION_GOODS[POTIONS.code((isUtility ? pick(streams, Stream.loot, UTILITY_POTIONS) : randomPotion(world)).id)];
+}
+
+export function rollBargain({ Random }: World): number {
+  return pick(Random.streams, Stream.meddling, BARGAIN_GOODS);
 }
 
 export function rollDeckChange({ Random }: World): number {

@@ -1,5 +1,6 @@
 import { HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
+import { lowestBit } from '../../rules/arithmetic.ts';
 import { HAND_SIZE } from '../../rules/cards.ts';
 import { randomBelow, Stream } from '../../rules/random.ts';
 
@@ -22,7 +23,7 @@ function reshuffle({ Piles, Inventory }: World): void {
 
 /** Each draw picks at random, which is a shuffle done only as far as it is needed. */
 export function refillHand(world: World): void {
-  const { Piles, Random } = world;
+  const { Piles, Random, Fight } = world;
   const { cards, drawCount, hand, handCount } = Piles;
   while (handCount[HERO] < HAND_SIZE) {
     if (drawCount[HERO] === 0) {
@@ -31,19 +32,39 @@ export function refillHand(world: World): void {
     }
     const top = --drawCount[HERO];
     const drawn = Piles.stacked[HERO] === 1 ? top : randomBelow(Random.streams, Stream.deck, top + 1);
+    if (Fight.veils[HERO] > 0) {
+      Fight.veils[HERO]--;
+      Piles.faceDown[HERO] |= 1 << handCount[HERO];
+    }
     hand[handCount[HERO]++] = cards[drawn];
     cards[drawn] = cards[top];
   }
 }
 
-export function spendCards({ Piles, Inventory }: World, selection: number): void {
-  const { cards, hand, handCount, spentCount } = Piles;
+/** Takes cards out of the hand, and out of the fight unless the caller puts them somewhere. */
+export function dropCards({ Piles }: World, selection: number): void {
+  const { hand, handCount, faceDown } = Piles;
   let kept = 0;
+  let keptFaceDown = 0;
   for (let position = 0; position < handCount[HERO]; position++) {
-    if ((selection & (1 << position)) === 0) hand[kept++] = hand[position];
-    else cards[Inventory.deckSize[HERO] - ++spentCount[HERO]] = hand[position];
+    if ((selection & (1 << position)) !== 0) continue;
+    keptFaceDown |= ((faceDown[HERO] >> position) & 1) << kept;
+    hand[kept++] = hand[position];
   }
   handCount[HERO] = kept;
+  faceDown[HERO] = keptFaceDown;
+}
+
+export function spendCards(world: World, selection: number): void {
+  const { cards, hand, spentCount } = world.Piles;
+  for (let rest = selection; rest !== 0; rest &= rest - 1) {
+    cards[world.Inventory.deckSize[HERO] - ++spentCount[HERO]] = hand[lowestBit(rest)];
+  }
+  dropCards(world, selection);
+}
+
+export function isFaceDown({ Piles }: World, position: number): boolean {
+  return (Piles.faceDown[HERO] & (1 << position)) !== 0;
 }
 
 export function selectedCards(cards: Uint16Array, selection: number): number[] {

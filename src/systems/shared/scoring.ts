@@ -6,8 +6,9 @@ import { TUNING } from '../../content/tuning.ts';
 import { roundDown } from '../../rules/arithmetic.ts';
 import { NO_ELEMENT, SUIT_NAMES, WEAK_TO } from '../../rules/cards.ts';
 import type { LedgerLine } from '../../rules/game-events.ts';
-import { type Action, HANDS, readCards } from '../../rules/poker.ts';
+import { type Action, HANDS } from '../../rules/poker.ts';
 import {
+  FOCUS_MULTIPLIER,
   FRAIL_MULTIPLIER,
   POINTS_PER_STAT,
   STATUSES,
@@ -17,7 +18,6 @@ import {
 } from '../../rules/statuses.ts';
 import { Trigger } from '../../rules/triggers.ts';
 import { creatureOf, hasStatus, nameOf, stacksOf } from './fighters.ts';
-import { rankPlay } from './interpreter.ts';
 
 /** By the number of cards in the largest suit. */
 const ELEMENTAL_BONUS = Uint8Array.of(0, 1, 3, 6, 10, 15);
@@ -28,15 +28,6 @@ export const RESISTANCE_MULTIPLIER = 0.75;
 
 const HAND_BONUS = Uint8Array.from(HANDS, (hand) => hand.bonus);
 const HAND_MULTIPLIER = Float64Array.from(HANDS, (hand) => hand.multiplier);
-
-/** Starts `play` afresh from some of its `cards`, as no relic has touched it. */
-export function readPlay(world: World, play: Play, selection: number): void {
-  readCards(play, world.Card.face, play.cards, selection);
-  play.selection = selection;
-  play.allowsFiveOfAKind = false;
-  play.rowsRaised = 0;
-  rankPlay(play);
-}
 
 /** Gives `play` its action and target, and returns the trigger whose rules modify it. */
 export function aimPlay(play: Play, action: Action, target: number): number {
@@ -72,7 +63,7 @@ export class Ledger {
   }
 
   credit(world: World, play: Play, operation: LedgerLine['operation']): void {
-    const kinds = operation === 'add' ? ['addDamage', 'addBlock'] : ['multiply'];
+    const kinds = operation === 'add' ? ['addDamage', 'addBlock'] : ['multiply', 'compound', 'multiplyBlock'];
     for (const { source, kind, amount } of play.credits ?? []) {
       const slot = isRelic(source) ? source - FIRST_RELIC : undefined;
       if (kinds.includes(kind)) this[operation]('relic', nameOf(world, source), amount, slot);
@@ -118,17 +109,19 @@ function blockMultiplier(world: World, ledger: Ledger | null): number {
 function damageMultiplier(world: World, play: Play, enemy: number, ledger: Ledger | null): number {
   const mastery = masteryMultiplier(world.Mastery.level[play.hand]);
   const weak = hasStatus(world, HERO, Status.weak) ? WEAK_MULTIPLIER : 1;
+  const focus = hasStatus(world, HERO, Status.focus) ? FOCUS_MULTIPLIER : 1;
   const vulnerable = hasStatus(world, enemy, Status.vulnerable) ? VULNERABLE_MULTIPLIER : 1;
   const element = elementMultiplier(world, play.element, enemy);
   const might = MIGHT[world.Progress.level[HERO]];
   if (ledger !== null) {
     ledger.multiply('multiplier', `Mastery ${world.Mastery.level[play.hand]}`, mastery);
+    ledger.multiply('status', 'Focus', focus);
     ledger.multiply('status', 'Weak', weak);
     ledger.multiply('status', 'Vulnerable', vulnerable);
     ledger.multiply('elemental', `${element > 1 ? 'Weak to' : 'Resists'} ${SUIT_NAMES[play.element]}`, element);
     ledger.multiply('multiplier', 'Might', might);
   }
-  return mastery * weak * vulnerable * element * might;
+  return mastery * focus * weak * vulnerable * element * might;
 }
 
 /** The Block that `play` gives, or the damage that it deals to `enemy`. The fight, previews and bots all use this. */

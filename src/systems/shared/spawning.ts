@@ -8,8 +8,8 @@ import { type Place, USUAL_PLACE } from '../../content/formations.ts';
 import { lowestBit, roundNearest } from '../../rules/arithmetic.ts';
 import type { TierRules } from '../../rules/difficulty-rules.ts';
 import { isBossLevel, LEVELS_PER_FLOOR } from '../../rules/levels.ts';
-import { creatureOf, isAlive } from './fighters.ts';
-import { fightRules } from './tiers.ts';
+import { isAlive, traitsOf } from './fighters.ts';
+import { fightRules, hardshipsOf } from './tiers.ts';
 
 /** A creature's HP and damage before difficulty and readiness. */
 export interface Stats {
@@ -34,10 +34,16 @@ export function usualStats(level: number, creature: Creature): Stats {
   return { hp: roundNearest(BOSS_HEALTH[home]), damage: roundNearest(BOSS_DAMAGE[home]) };
 }
 
-export function scaleStats({ hp, damage }: Stats, tier: TierRules, pressure: number): Stats {
+/** Applies the tier, the Trial and, to a boss, the `pressure` of readiness. */
+export function scaleStats(world: World, { hp, damage }: Stats, tier: TierRules, pressure: number | null): Stats {
+  const trial = hardshipsOf(world);
+  const [health, harm] =
+    pressure === null
+      ? [trial.monsterHealth, trial.monsterDamage]
+      : [pressure * trial.bossHealth, pressure * trial.bossDamage];
   return {
-    hp: Math.max(1, roundNearest(hp * tier.enemyHealth * pressure)),
-    damage: roundNearest(damage * tier.enemyDamage * pressure),
+    hp: Math.max(1, roundNearest(hp * tier.enemyHealth * health)),
+    damage: roundNearest(damage * tier.enemyDamage * harm),
   };
 }
 
@@ -47,6 +53,10 @@ export function clearStatuses({ Statuses }: World, fighter: number, statuses: nu
   }
   Statuses.active[fighter] &= ~statuses;
   Statuses.fresh[fighter] &= ~statuses;
+}
+
+export function loseStack(world: World, fighter: number, status: number): void {
+  if (--world.Statuses.stacks[statusCell(fighter, status)] === 0) clearStatuses(world, fighter, 1 << status);
 }
 
 export const EVERY_STATUS = -1;
@@ -66,24 +76,30 @@ function vacantSlot(world: World): number {
   return NOBODY;
 }
 
-/** Puts a creature in the line, scaled by the fight's tier, and returns its entity: nobody when there is no room. */
-export function spawnEnemy(world: World, creature: Creature, stats: Stats, end: 'front' | 'back'): number {
-  const { Health, Enemy, Intent, Line } = world;
-  const enemy = creature.rank === 'boss' ? BOSS : vacantSlot(world);
-  if (enemy === NOBODY) return NOBODY;
-
-  const pressure = enemy === BOSS ? world.Fight.pressure[HERO] : 1;
-  const { hp, damage } = creature.rank === 'dummy' ? stats : scaleStats(stats, fightRules(world), pressure);
-  Health.max[enemy] = hp;
-  Health.current[enemy] = hp;
+/** Makes an enemy whole and new, with nothing left of whatever had its slot. */
+export function renewEnemy(world: World, enemy: number): void {
+  const { Health, Intent } = world;
+  Health.current[enemy] = Health.max[enemy];
   Health.block[enemy] = 0;
   clearStatuses(world, enemy, EVERY_STATUS);
-  Enemy.creature[enemy] = CREATURES.code(creature.id);
-  Enemy.damage[enemy] = damage;
-  Enemy.serial[enemy] = ++Line.spawned[HERO];
+  world.Enemy.serial[enemy] = ++world.Line.spawned[HERO];
   Intent.move[enemy] = 0;
   Intent.used[enemy] = 0;
   Intent.fromBackRow[enemy] = 0;
+}
+
+/** Puts a creature in the line, scaled by the fight's tier, and returns its entity: nobody when there is no room. */
+export function spawnEnemy(world: World, creature: Creature, stats: Stats, end: 'front' | 'back'): number {
+  const { Health, Enemy, Line } = world;
+  const enemy = creature.rank === 'boss' ? BOSS : vacantSlot(world);
+  if (enemy === NOBODY) return NOBODY;
+
+  const pressure = enemy === BOSS ? world.Fight.pressure[HERO] : null;
+  const { hp, damage } = creature.rank === 'dummy' ? stats : scaleStats(world, stats, fightRules(world), pressure);
+  Health.max[enemy] = hp;
+  Enemy.creature[enemy] = CREATURES.code(creature.id);
+  Enemy.damage[enemy] = damage;
+  renewEnemy(world, enemy);
   if (enemy === BOSS) world.Boss.transformed[BOSS] = 0;
 
   if (end === 'front') Line.enemies.copyWithin(1, 0);
@@ -96,6 +112,6 @@ export function spawnEnemy(world: World, creature: Creature, stats: Stats, end: 
 export function indexTraits(world: World): void {
   const { enemies, length } = world.Line;
   let listens = 0;
-  for (let place = 0; place < length[HERO]; place++) listens |= creatureOf(world, enemies[place]).traits.listens;
+  for (let place = 0; place < length[HERO]; place++) listens |= traitsOf(world, enemies[place]).listens;
   world.Listeners.traits[HERO] = listens;
 }

@@ -1,5 +1,7 @@
 import { HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
+import type { Hardships } from '../../content/modes-info.ts';
+import { HARDSHIPS } from '../../content/modes-info.ts';
 import { type DifficultyState, freshDifficulty, tierOf } from '../../rules/difficulty.ts';
 import { Tier, type TierRules } from '../../rules/difficulty-rules.ts';
 
@@ -31,4 +33,8 @@ export function setPps(world: World, pps: number): void {
   const rules = world.difficultyRules;
   const fights = Math.max(world.Difficulty.fights[HERO], rules.calibration.fights);
   storeDifficulty(world, { pps, tier: tierOf(pps, fights, rules), fights, streak: 0 });
+}
+
+export function hardshipsOf(world: World): Hardships {
+  return HARDSHIPS[world.Progress.trial[HERO]];
 }

@@ -1,0 +1,50 @@
+import { FACE_IDS, rankOf, Suit, suitOf } from '../rules/cards.ts';
+import { playedAs } from '../rules/conditions.ts';
+import { blockHeld, courtCard, discardLeft, gintoHeld } from '../rules/counters.ts';
+import type { Effect } from '../rules/effects.ts';
+import { addDamage, discards, gain, ginto, maxHp, multiplyDamage, per } from '../rules/effects.ts';
+import type { HeroId } from '../rules/run.ts';
+import type { Aura } from './aura.ts';
+import { aura } from './aura.ts';
+
+export interface Hero {
+  readonly deck: readonly number[];
+  readonly gift: Aura;
+  readonly startsWith: readonly Effect[];
+}
+
+const FULL_DECK = FACE_IDS.map((_, face) => face);
+
+export const HEROES: Readonly<Record<HeroId, Hero>> = {
+  babaylan: {
+    deck: FULL_DECK,
+    gift: aura('spirit_voice', 'Spirit Voice', 'gi:psychic-waves', 'When she calls, the elements answer.', [
+      { on: 'special', effect: multiplyDamage(1.3) },
+    ]),
+    startsWith: [],
+  },
+  mandirigma: {
+    deck: FULL_DECK.filter((face) => suitOf(face) !== Suit.tubig),
+    gift: aura(
+      'kalasag_and_kampilan',
+      'Kalasag and Kampilan',
+      'gi:swords-emblem',
+      'The shield asks, and the sword answers.',
+      [
+        { on: 'combatStart', effect: discards(-1) },
+        { on: 'afterHand', when: playedAs('defend'), effect: gain('strength', 2) },
+        { on: 'attack', effect: per(blockHeld(2), addDamage(1)) },
+      ],
+    ),
+    startsWith: [],
+  },
+  manlalakbay: {
+    deck: FULL_DECK.filter((face) => (courtCard.ranks & (1 << rankOf(face))) === 0),
+    gift: aura('traders_luck', "Trader's Luck", 'gi:rolling-dices', 'Whatever is not thrown overboard can be sold.', [
+      { on: 'combatStart', effect: discards(1) },
+      { on: 'victory', effect: per(discardLeft, ginto(1)) },
+      { on: 'damageHand', effect: per(gintoHeld(5), multiplyDamage(1.01)) },
+    ]),
+    startsWith: [maxHp(-20), ginto(20)],
+  },
+};
