@@ -1,0 +1,69 @@
+import { computed, signal } from '@preact/signals';
+import { HERO } from '../components/entities.ts';
+import { type Command, type Edit, Game, type GameEvent, IllegalCommand } from '../game/index.ts';
+import { session, show } from '../ui/navigation.ts';
+import { Session, type StepListener } from '../ui/session/session.ts';
+import { watch } from './dock/lifetime.ts';
+
+/** A new object after every change to the game on screen, so reading it keeps a readout current. */
+export const liveView = computed(() => session.value?.view.value);
+
+/** The player's own run, while practice has taken its place on screen. */
+export const displacedRun = signal<Session | null>(null);
+
+export function returnToRun(): void {
+  show(displacedRun.peek());
+}
+
+export function showPractice(game: Game, events: readonly GameEvent[]): Session {
+  const practice = new Session(game, 'practice');
+  const before = session.peek();
+  show(practice);
+  practice.present(events);
+  if (before?.kind !== 'run') return practice;
+
+  displacedRun.value = before;
+  // Once practice is left, the run may be continued from its save, and this copy of it would be stale.
+  const stopWatching = session.subscribe((shown) => {
+    if (shown?.kind === 'practice') return;
+    displacedRun.value = null;
+    stopWatching();
+  });
+  return practice;
+}
+
+export function startPractice(): Session {
+  const game = new Game();
+  return showPractice(game, game.start({ seed: 'practice' }));
+}
+
+/** The session for a tool to act on. When nothing playable is on screen, that is a new practice run. */
+export function playableSession(): Session {
+  const shown = session.peek();
+  return shown && shown.kind !== 'replay' && !shown.game.isOver ? shown : startPractice();
+}
+
+export function submit(target: Session, command: Command): void {
+  const objection = target.submit(command);
+  if (objection !== null) throw new IllegalCommand(`Refused: ${objection}.`);
+}
+
+export function applyEdit(edit: Edit): void {
+  submit(playableSession(), { kind: 'debug', edit });
+}
+
+/** For a tool about to bend the rules. It sends an edit that changes nothing, so that replays carry the mark too. */
+export function editedSession(): Session {
+  const target = playableSession();
+  const { Progress, difficultyRules } = target.game.world;
+  if (Progress.edited[HERO] === 0) applyEdit({ kind: 'setDifficultyRules', rules: difficultyRules });
+  return target;
+}
+
+/** Listens to whichever session is on screen, until the tools close. */
+export function onEveryStep(listener: StepListener): void {
+  watch(
+    () => session.value,
+    (shown) => shown?.onStep(listener),
+  );
+}
