@@ -69,8 +69,6 @@ function shareKeyboard(root: HTMLElement, close: () => void): void {
   };
   root.addEventListener('keydown', closeOnBackquote, { capture: true });
   root.addEventListener('click', (event) => {
-    // A click that reached the game would skip the playback that is being studied.
-    event.stopPropagation();
     if (event.detail > 0) root.querySelector<HTMLElement>(':is(button, [type="checkbox"]):focus')?.blur();
   });
 }
@@ -84,10 +82,11 @@ export function openDock(meters: HTMLElement, close: () => void): { root: HTMLEl
   });
   whenClosed(() => root.remove());
   root.append(meters);
+  const gui = new GUI({ container: root, injectStyles: false });
+  whenClosed(() => gui.destroy());
+  // At the foot, so that a notice never moves a control from under the pointer.
   report('The backquote key closes these tools.');
   mount(root, <Notices />);
-  const gui = new GUI({ container: root, title: 'Debug tools', injectStyles: false });
-  whenClosed(() => gui.destroy());
 
   stayWithinReach(root, gui.$children);
   makeRoomFor(root);

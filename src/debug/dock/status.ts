@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-/** The line under the meters: what the last action did, or why it did nothing. */
+/** The line at the foot of the dock: what the last action did, or why it did nothing. */
 export const status = signal({ text: '', isError: false });
 
 export function report(text: string): void {

@@ -100,7 +100,7 @@ export function Gallery(): JSX.Element {
 
   return (
     <section class="debug-gallery" aria-label="Gallery">
-      <Arena theme={FLOOR_NAMES.indexOf(floor.value) + 1} mood={mood.value} tune={tune.value} span={1100}>
+      <Arena theme={FLOOR_NAMES.indexOf(floor.value) + 1} mood={mood.value} tune={tune.value} span={1300}>
         {shown &&
           figures.map(({ figure, phase }) => (
             <div class="stand" key={figure}>

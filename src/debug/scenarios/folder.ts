@@ -15,7 +15,9 @@ export function loadScenario(input: unknown, index = 0): void {
 
 /** One field to a line: short enough to edit in a narrow box. */
 function textOf(scenario: object): string {
-  const lines = Object.entries(scenario).map(([field, value]) => `  "${field}": ${JSON.stringify(value)}`);
+  const lines = Object.entries(scenario).map(
+    ([field, value]) => `  "${field}": ${JSON.stringify(value, null, 1).replace(/\s+/g, ' ')}`,
+  );
   return `{\n${lines.join(',\n')}\n}`;
 }
 
