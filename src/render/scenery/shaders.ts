@@ -44,8 +44,8 @@ export const SKY = sheetShader(
     #if FINE
       float streaks = clouds(vPoint * vec2(.00022, .0011) + vec2(uTime * .002, 0.));
       colour = skyAt(vPoint + vec2(0., (streaks - .5) * 330.));
-      float craters = smoothstep(.42, .68, clouds(offset * .27 + .4)) * uMoon.y;
-      disc = mix(uCore, uSky, craters * .6 + .08 * radius * radius);
+      float craters = smoothstep(.35, .75, clouds(offset * .45 + .15)) * uMoon.y;
+      disc = mix(uCore, uSky, craters * .42 + .08 * radius * radius);
     #endif
 
     float corona = clamp(1.4 - radius * .4, 0., 1.);

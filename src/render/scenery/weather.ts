@@ -32,7 +32,7 @@ const SHADER: ShaderSource = {
 
       float twinkle = mix(1., smoothstep(-.7, .7, sin(beat * 1.7)), uHabit.x);
       float aboveGround = smoothstep(-60., 40. + 500. * uHabit.z, centre.y - 300. * uHabit.z);
-      showSprite(uColour, twinkle * aboveGround * (.6 + .4 * aLuck.z));
+      showSprite(uColour, twinkle * aboveGround * max(.6 + .4 * aLuck.z, uHabit.z * .9));
       gl_Position = projectionMatrix * viewMatrix * atDepth(centre + corner, mix(1600., -600., nearness));
     }`,
 };

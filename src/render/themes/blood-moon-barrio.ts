@@ -18,7 +18,7 @@ export const bloodMoonBarrio: Theme = {
   air: { fog: 0.55, shafts: 0.35, sway: 0.22 },
   weather: [
     { sprite: 'mote', colour: '#ffb8a0', count: 60, size: 44, wind: [10, 8], wander: 50, habit: 'twinkle' },
-    { sprite: 'bat', colour: '#22071a', count: 30, size: 70, wind: [-130, 14], wander: 70, habit: 'flap' },
+    { sprite: 'bat', colour: '#22071a', count: 36, size: 104, wind: [-130, 14], wander: 70, habit: 'flap' },
   ],
   scenery: {
     far(brush) {
