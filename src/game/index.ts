@@ -35,6 +35,11 @@ export { playScenario, type ScenarioResult, scenarioResult } from './files/scena
 export { Game, IllegalCommand } from './game.ts';
 export type { RunOptions } from './new-run.ts';
 export type { EnemyForecast, HandEvent, Preview } from './preview.ts';
+export { ACHIEVEMENTS, type Achievement } from './profile/achievements.ts';
+export { type Codex, type CreaturePage, codexOf, type RelicPage } from './profile/codex.ts';
+export { newProfile, type Profile, type RunRecord, readProfile } from './profile/profile.ts';
+export { abandonRun, advanceProfile, type Progress, type Unlock, unlockedHeroes } from './profile/progress.ts';
+export { type Statistics, statisticsOf } from './profile/statistics.ts';
 export type { Sight } from './sight.ts';
 export type { EnemyView, FighterView, IntentView, StatusView } from './view/fighters.ts';
 export type { FloorView, RoomView } from './view/floor.ts';

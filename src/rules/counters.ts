@@ -19,7 +19,7 @@ function ofRanks(name: string, ...ranks: (typeof RANK_IDS)[number][]): CardGroup
 export const anyCard: CardGroup = { name: 'card', ranks: EVERY, suits: EVERY, isEnchanted: false };
 export const enchantedCard: CardGroup = { ...anyCard, name: 'enchanted card', isEnchanted: true };
 export const courtCard = ofRanks('Jack, Queen or King', 'J', 'Q', 'K');
-export const lowCard = ofRanks('2, 3, 4 or 5', '2', '3', '4', '5');
+export const lowCard = ofRanks('card from 2 to 5', '2', '3', '4', '5');
 export const king = ofRanks('King', 'K');
 export const ace = ofRanks('Ace', 'A');
 export const ofSuit = (suit: number): CardGroup => ({ ...anyCard, name: `${SUIT_NAMES[suit]} card`, suits: 1 << suit });

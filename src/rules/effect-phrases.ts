@@ -68,7 +68,7 @@ function verbAndObject(effect: Effect, value: number): [string, string] {
     case 'wild':
       return ['count', `${cardsPhrase(effect)} as any suit for a Flush`];
     case 'retrigger':
-      return ['score', `${cardsPhrase(effect)} ${value === 1 ? 'again' : `${amount} more times`}`];
+      return ['score', `${cardsPhrase(effect)} ${['again', 'twice more'][value - 1] ?? `${amount} more times`}`];
     case 'mirror':
       return ['count', 'it as another copy of your first relic'];
     case 'raiseHand':

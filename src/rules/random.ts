@@ -14,7 +14,9 @@ function scramble(word: number): number {
 }
 
 /** Gives each stream in `states` its own start, all derived from the seed's text. */
-export function seedStreams(states: Int32Array, seed: string): void {
+export function seedStreams(states: Int32Array, text: string): void {
+  // An accent can be typed as part of its letter or after it.
+  const seed = text.normalize('NFC');
   for (let stream = 0; stream < states.length; stream++) {
     let hash = scramble(stream + 1);
     for (let at = 0; at < seed.length; at++) hash = scramble((hash + GOLDEN_GAMMA) ^ seed.charCodeAt(at));

@@ -32,7 +32,7 @@ function playHand(world: World, { cards, action, target }: CommandOf<'play'>): v
   if (action === 'special') world.Inventory.charges[HERO]--;
 
   raise(world, Trigger.readHand);
-  raise(world, aimPlay(play, action, targetAt(world, target)));
+  raise(world, aimPlay(play, action, targetAt(world, action === 'attack' ? target : undefined)));
   raise(world, Trigger.afterHand);
   pending.handIsPending = true;
   world.Fight.stage[HERO] = Stage.onHit;

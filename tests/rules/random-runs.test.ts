@@ -58,7 +58,7 @@ function healthAfter(events, key, before) {
   return last === undefined ? before : (last.hp ?? 0);
 }
 
-test('a preview equals the outcome, unless a hit is dodged', () => {
+test('a preview equals the outcome, unless a hit is dodged or a card is played face down', () => {
   const game = new Game();
   let compared = 0;
   for (const seed of seeds(150)) {
@@ -66,7 +66,7 @@ test('a preview equals the outcome, unless a hit is dodged', () => {
       const isMove = game.sight.phase === 'fight' && (command.kind === 'play' || command.kind === 'potion');
       const preview = isMove ? game.preview(command) : null;
       const all = game.submit(command);
-      if (preview === null || ofType(all, 'dodge').length > 0) continue;
+      if (preview === null || preview.isUnknown || ofType(all, 'dodge').length > 0) continue;
       const end = all.findIndex(({ type }) => type === 'outcome');
       const events = end < 0 ? all : all.slice(0, end);
       expect({ ...preview, enemies: preview.enemies.map(({ after }) => after) }, seed).toMatchObject({

@@ -132,7 +132,7 @@ export const DEMON_PRINCE = boss('demon_prince', {
     name: 'An Offer',
     rules: [
       { on: 'turnStart', when: everyNthTurn(2), effect: offerBargains(2) },
-      { on: 'turnEnd', when: bargainRefused, effect: gain('fury', 2) },
+      { on: 'turnEnd', when: bargainRefused, effect: mend(2) },
     ],
   },
   traits: tyranny(guard(2)),

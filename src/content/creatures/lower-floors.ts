@@ -1,5 +1,5 @@
-import { fiveCards, repeatedHand } from '../../rules/conditions.ts';
-import { cleanse, damage, gain, inflict, steal, strike, to } from '../../rules/effects.ts';
+import { fiveCards, isTarget, repeatedHand } from '../../rules/conditions.ts';
+import { cleanse, damage, gain, inflict, markCards, purge, steal, strike, to, veilDraws } from '../../rules/effects.ts';
 import { elite, type Family, guard, mend, monster, move, windUp } from './creature.ts';
 
 export const STAIR: Family = {
@@ -9,7 +9,7 @@ export const STAIR: Family = {
       element: 'tubig',
       lore: 'It has one thing left to say, and nobody stays to hear it.',
       pattern: [
-        move('Shiver', inflict('frail', 2)),
+        move('Shiver', inflict('frail', 2), markCards('frozen', 1)),
         move('Pass through', strike(1.4, { pierces: true })),
         move('Grasp', strike(1.6)),
       ],
@@ -18,7 +18,11 @@ export const STAIR: Family = {
       name: 'Agta',
       element: 'lupa',
       lore: 'The tall keeper of old trees, far from any tree.',
-      pattern: [move('Shelter', to('allies', guard(1.5))), move('Staff', strike(1)), move('Fell', strike(2))],
+      pattern: [
+        move('Shelter', to('allies', guard(1.5))),
+        move('Staff', strike(1)),
+        move('Fell', strike(2, { rider: inflict('weak', 1) })),
+      ],
     }),
     monster('kiwig', {
       name: 'Kiwig',
@@ -54,7 +58,7 @@ export const CITY: Family = {
       lore: 'Beautiful, courteous, and without a groove above the lip.',
       pattern: [
         move('Beguile', strike(0.5, { rider: inflict('weak', 2) })),
-        move('Glamour', to('allies', guard(1.5))),
+        move('Glamour', to('allies', guard(1.5)), veilDraws(2)),
         move('Scorn', strike(2.5)),
       ],
     }),
@@ -82,7 +86,7 @@ export const CITY: Family = {
       name: 'Tamawo',
       element: 'tubig',
       lore: 'Pale and gold-fanged, he has seen every trick once.',
-      pattern: [move('Feint', strike(0.5)), move('Gold fang', strike(1.5))],
+      pattern: [move('Feint', strike(0.5)), move('Gold fang', strike(1.5, { rider: purge() }))],
       traits: [{ on: 'afterHand', when: repeatedHand, effect: damage(0.8, 'power') }],
     }),
   ],
@@ -110,6 +114,7 @@ export const SEA: Family = {
         move('Scales', guard(2.5)),
         move('Drown', strike(2.2)),
       ],
+      traits: [{ on: 'hit', when: isTarget, effect: damage(0.3, 'power') }],
     }),
     monster('sirena', {
       name: 'Sirena',

@@ -10,7 +10,7 @@ import { guard } from './creature.ts';
 export const RETURNING_TRAITS: readonly NamedTrait[] = [
   { name: 'Armoured', rules: [{ on: 'turnStart', effect: guard(2) }] },
   { name: 'Spiteful', rules: [{ on: 'hit', when: isTarget, effect: damage(0.3, 'power') }] },
-  { name: 'Wrathful', rules: [{ on: 'turnEnd', effect: gain('fury', 1) }] },
+  { name: 'Wrathful', rules: [{ on: 'turnStart', effect: gain('fury', 1) }] },
   { name: 'Deathless', rules: [{ on: 'combatStart', effect: gain('undying', 1) }] },
   { name: 'Hexing', rules: [{ on: 'turnStart', effect: markCards('hexed', 2) }] },
   { name: 'Jealous', rules: [{ on: 'discard', effect: inflict('weak', 1) }] },

@@ -1,5 +1,5 @@
 import { fiveCards, repeatedHand } from '../../rules/conditions.ts';
-import { damage, gain, inflict, steal, strike, to } from '../../rules/effects.ts';
+import { damage, gain, inflict, markCards, steal, strike, to, veilDraws } from '../../rules/effects.ts';
 import { elite, type Family, guard, mend, monster, move, windUp } from './creature.ts';
 
 export const GROVE: Family = {
@@ -56,12 +56,13 @@ export const COFFINS: Family = {
       element: 'lupa',
       lore: 'Dead, and unable to bend its knees. Run in zigzags.',
       pattern: [move('Lurch', strike(0.8)), move('Stiffen', guard(2)), move('Throttle', strike(2.2))],
+      traits: [{ on: 'combatStart', effect: gain('undying', 1) }],
     }),
     monster('pugot', {
       name: 'Pugot',
       element: 'apoy',
       lore: 'The headless one of the Ilocos, who feeds through his neck.',
-      pattern: [windUp('Grope about'), move('Blind swing', strike(2.2)), move('Stumble', strike(0.8))],
+      pattern: [windUp('Grope about', veilDraws(1)), move('Blind swing', strike(2.2)), move('Stumble', strike(0.8))],
     }),
     monster('bal_bal', {
       name: 'Bal-Bal',
@@ -120,14 +121,18 @@ export const VOLCANO: Family = {
       lore: 'A dancing light that leads travellers in circles.',
       pattern: [
         move('Lead astray', strike(0.5, { rider: inflict('weak', 1) })),
-        move('Sparks', strike(0.5, { hits: 3 })),
+        move('Sparks', strike(0.5, { hits: 3 }), markCards('burning', 1)),
       ],
     }),
     monster('bungisngis', {
       name: 'Bungisngis',
       element: 'tubig',
       lore: 'One eye, two tusks, and a laugh that never stops.',
-      pattern: [move('Slap', strike(0.5)), windUp('Giggle', guard(1)), move('Hurl', strike(2.5))],
+      pattern: [
+        move('Slap', strike(0.5)),
+        windUp('Giggle', guard(1), markCards('hexed', 1)),
+        move('Hurl', strike(2.5)),
+      ],
     }),
   ],
   elite: elite('tandayag', {
@@ -201,7 +206,7 @@ export const PITS: Family = {
       lore: 'What her needle does to the doll, it does to you.',
       pattern: [
         move('Needle', strike(1, { pierces: true })),
-        move('Hex', inflict('vulnerable', 2)),
+        move('Hex', inflict('vulnerable', 2), markCards('hexed', 2)),
         move('Twist', strike(2)),
       ],
       traits: [{ on: 'afterHand', when: fiveCards, effect: damage(0.3, 'power') }],
@@ -216,7 +221,12 @@ export const PITS: Family = {
       name: 'Sarangay',
       element: 'lupa',
       lore: 'The bull of the Ibanag, who kills for the jewel in his ear.',
-      pattern: [windUp('Snort', guard(1.5)), move('Stampede', strike(2.4)), move('Toss', strike(0.6))],
+      pattern: [
+        windUp('Snort', guard(1.5)),
+        move('Stampede', strike(2.4)),
+        move('Toss', strike(0.6, { rider: inflict('frail', 1) })),
+      ],
+      traits: [{ on: 'discard', effect: gain('fury', 1) }],
     }),
     monster('tikbalang', {
       name: 'Tikbalang',

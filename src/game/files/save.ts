@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import type { Column, Meaning } from '../../components/columns.ts';
 import { FIGHTER_CELLS, HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
+import { copyWorld, createGameWorld } from '../../components/world.ts';
+import { TRIALS } from '../../content/modes-info.ts';
+import { DEEPEST_LEVEL } from '../../rules/levels.ts';
 import { STATUSES } from '../../rules/statuses.ts';
 import { indexCards, indexRelics } from '../../systems/shared/belongings.ts';
 import { stacksOf } from '../../systems/shared/fighters.ts';
 import { indexTraits } from '../../systems/shared/spawning.ts';
 import { Game } from '../game.ts';
-import { resetWorld } from '../new-run.ts';
 import { loadColumn, type SavedColumn, saveColumn } from './columns.ts';
 import { fields, InvalidInput, readAs } from './reading.ts';
 import { seedText } from './scenario-format.ts';
@@ -59,11 +61,15 @@ function rebuildIndexes(world: World): void {
   indexTraits(world);
 }
 
+/** A save is read into this first, so that a damaged one harms no game. */
+let staging: World | undefined;
+
 /** A column that a later release adds is absent from older saves, and so starts at zero. */
 export function loadRun(input: unknown, game: Game = new Game()): Game {
   const { seed, columns } = readAs(SAVE_FORMAT, input);
-  const { world } = game;
-  resetWorld(world, { seed });
+  staging ??= createGameWorld();
+  const world = staging;
+  world.seed = seed;
   world.bytes.fill(0);
   const known = savedColumns(world);
   for (const [name, saved] of Object.entries(columns)) {
@@ -71,6 +77,11 @@ export function loadRun(input: unknown, game: Game = new Game()): Game {
     if (!entry) throw new InvalidInput(`columns.${name}`, 'is not a known field');
     loadColumn(...entry, saved, `columns.${name}`);
   }
+  const { level, trial } = world.Progress;
+  if (level[HERO] < 1 || level[HERO] > DEEPEST_LEVEL)
+    throw new InvalidInput('columns.Progress.level', `must be from 1 to ${DEEPEST_LEVEL}`);
+  if (trial[HERO] > TRIALS.length) throw new InvalidInput('columns.Progress.trial', `must be at most ${TRIALS.length}`);
   rebuildIndexes(world);
+  copyWorld(game.world, world);
   return game;
 }

@@ -28,7 +28,7 @@ import {
 } from '../../rules/statuses.ts';
 import { amountOf, overTimeAmount } from '../../systems/shared/effects.ts';
 import { creatureOf, hasStatus, heroOf, phaseOf, stacksOf, who } from '../../systems/shared/fighters.ts';
-import { effectsOf, moveDamage, shownMove } from '../../systems/shared/intents.ts';
+import { effectsOf, hesitates, moveDamage, moveName, shownMove } from '../../systems/shared/intents.ts';
 import { RESISTANCE_MULTIPLIER, WEAKNESS_MULTIPLIER } from '../../systems/shared/scoring.ts';
 import type { Stats } from '../../systems/shared/spawning.ts';
 import { type ItemView, measureFor } from './items.ts';
@@ -145,8 +145,7 @@ function intentView(world: World, enemy: number, move: Move): IntentView {
   if (hasStatus(world, enemy, Status.stun))
     return idleIntent('Stunned', STATUSES[Status.stun].icon, 'Skips this action.');
   const effects = effectsOf(world, move);
-  if (effects.length === 0 && !move.windsUp)
-    return idleIntent('Hesitates', 'gi:uncertainty', 'Does nothing this turn.');
+  if (hesitates(world, move)) return idleIntent(moveName(world, move), 'gi:uncertainty', 'Does nothing this turn.');
   const signs = effects.flatMap((effect) => signsOf(world, enemy, effect));
   const text = effects.length > 0 ? [describeEffects(effects, measureFor(world, enemy), 'enemy')] : [];
   if (move.windsUp) {

@@ -8,7 +8,7 @@ import type { Effect } from '../../rules/effects.ts';
 import { describeResult } from '../../rules/result-phrases.ts';
 import { DEBUFFS, Status } from '../../rules/statuses.ts';
 import { creatureOf, isAlive, lineOf, livingMinions, nameOf, who } from '../shared/fighters.ts';
-import { shownMove, styleOf } from '../shared/intents.ts';
+import { moveName, shownMove, styleOf } from '../shared/intents.ts';
 import { endMeddling } from '../shared/marks.ts';
 import { clearStatuses, EVERY_STATUS, loseStack, renewEnemy, spawnEnemy, usualStats } from '../shared/spawning.ts';
 import { addCharges } from './hand.ts';
@@ -123,7 +123,7 @@ function commitEffect(world: World, change: Change, effect: Effect): number {
 function announceMove(world: World, enemy: number): void {
   const move = shownMove(world, enemy);
   if (move !== null)
-    world.log?.push({ type: 'move', who: who(world, enemy), name: move.name, style: styleOf(world, move) });
+    world.log?.push({ type: 'move', who: who(world, enemy), name: moveName(world, move), style: styleOf(world, move) });
 }
 
 /** The hero rises at half HP with nothing ailing her, and the enemies keep their wounds and lose their rage. */

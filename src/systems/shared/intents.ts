@@ -19,6 +19,15 @@ export function effectsOf(world: World, move: Move): readonly Effect[] {
   return fightRules(world).aiComplexity < 1 ? move.plainEffects : move.effects;
 }
 
+/** A move that was all tricks is nothing once they are dropped. */
+export function hesitates(world: World, move: Move): boolean {
+  return effectsOf(world, move).length === 0 && !move.windsUp;
+}
+
+export function moveName(world: World, move: Move): string {
+  return hesitates(world, move) ? 'Hesitates' : move.name;
+}
+
 export function styleOf(world: World, move: Move): 'strike' | 'windUp' | 'cast' {
   if (effectsOf(world, move).some((effect) => effect.kind === 'strike')) return 'strike';
   return move.windsUp ? 'windUp' : 'cast';

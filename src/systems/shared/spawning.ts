@@ -68,7 +68,8 @@ function vacantSlot(world: World): number {
     let place = 0;
     while (place < length[HERO] && enemies[place] !== slot) place++;
     if (place === length[HERO]) return slot;
-    if (isAlive(world, slot)) continue;
+    // What the hero aimed at keeps its slot, or her on-hit effects would land on the newcomer.
+    if (isAlive(world, slot) || slot === world.pending.play.target) continue;
     enemies.copyWithin(place, place + 1);
     length[HERO]--;
     return slot;
