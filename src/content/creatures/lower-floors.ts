@@ -211,6 +211,7 @@ export const THRONE: Family = {
       element: 'apoy',
       lore: 'The red-crested serpent sings on clear days. Nothing grows near its tree.',
       pattern: [move('Venom', strike(0.5, { rider: inflict('poison', 5) })), move('Tusks', strike(0.75, { hits: 2 }))],
+      traits: [{ on: 'hit', when: isTarget, effect: inflict('poison', 1) }],
     }),
     monster('ungo', {
       name: 'Ungo',

@@ -1,4 +1,4 @@
-import { fiveCards, repeatedHand } from '../../rules/conditions.ts';
+import { everyNthTurn, fiveCards, repeatedHand } from '../../rules/conditions.ts';
 import { damage, gain, inflict, markCards, steal, strike, to, veilDraws } from '../../rules/effects.ts';
 import { elite, type Family, guard, mend, monster, move, windUp } from './creature.ts';
 
@@ -215,7 +215,10 @@ export const PITS: Family = {
       name: 'Mambabarang',
       element: 'hangin',
       lore: 'He keeps his beetles in bamboo and feeds them names.',
-      pattern: [move('Infest', strike(0.4, { rider: inflict('poison', 4) })), move('Swarm', strike(0.4, { hits: 4 }))],
+      pattern: [
+        move('Infest', strike(0.4, { rider: inflict('poison', 4) })),
+        move('Swarm', strike(0.4, { hits: 4 }), markCards('hexed', 1)),
+      ],
     }),
     monster('sarangay', {
       name: 'Sarangay',
@@ -249,5 +252,6 @@ export const PITS: Family = {
       windUp('Raise the axe', gain('fury', 1)),
       move('Head-axe', strike(2.1)),
     ],
+    traits: [{ on: 'turnStart', when: everyNthTurn(2), effect: gain('fury', 1) }],
   }),
 };
