@@ -1,7 +1,7 @@
 import { HAND_SIZE, NO_ELEMENT } from '../rules/cards.ts';
 import type { Command } from '../rules/commands.ts';
 import type { FightMetrics } from '../rules/difficulty.ts';
-import type { ChangeKind, Effect, ModifierKind } from '../rules/effects.ts';
+import type { ChangeKind, Effect } from '../rules/effects.ts';
 import type { Action, Reading } from '../rules/poker.ts';
 import { FIGHTER_CELLS, NOBODY } from './entities.ts';
 
@@ -39,7 +39,7 @@ export interface Change {
 /** What one relic or card did to the hand, for the breakdown and the notices. */
 export interface Credit {
   readonly source: number;
-  readonly kind: ModifierKind;
+  readonly effect: Effect;
   readonly amount: number;
 }
 

@@ -58,9 +58,27 @@ export type Unit = 'flat' | 'grace' | 'vigor' | 'might' | 'power' | 'health' | '
 
 export type Recipient = 'self' | 'foe' | 'foes' | 'allies';
 
+/** How the interpreter treats an effect: queued, or applied to the flat bonus, the multiplier, the reading or the dodge. */
+export const Role = { change: 0, bonus: 1, factor: 2, reading: 3, dodge: 4 } as const;
+
+const ROLES: Partial<Record<Effect['kind'], number>> = {
+  addDamage: Role.bonus,
+  addBlock: Role.bonus,
+  multiply: Role.factor,
+  compound: Role.factor,
+  multiplyBlock: Role.factor,
+  raiseHand: Role.reading,
+  allowFiveOfAKind: Role.reading,
+  bend: Role.reading,
+  wild: Role.reading,
+  retrigger: Role.reading,
+  dodge: Role.dodge,
+};
+
 /** Relics, potions, enchantments, events and enemy moves all speak in effects. One shape keeps the interpreter fast. */
 export interface Effect {
   readonly kind: ModifierKind | ChangeKind;
+  readonly role: number;
   readonly amount: number;
   readonly unit: Unit;
   readonly to: Recipient;
@@ -80,6 +98,7 @@ export interface Effect {
 function effect(kind: Effect['kind'], amount: number, details: Partial<Effect> = {}): Effect {
   return {
     kind,
+    role: ROLES[kind] ?? Role.change,
     amount,
     unit: details.unit ?? 'flat',
     to: details.to ?? 'self',

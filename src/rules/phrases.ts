@@ -1,4 +1,6 @@
 export function formatNumber(value: number): string {
+  // Most numbers need no locale, and asking for one is slow.
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
   return Math.abs(value) < 1e6
     ? value.toLocaleString('en-US')
     : value.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 });

@@ -10,6 +10,7 @@ import { MARKS } from '../../src/content/marks.ts';
 import { POTIONS } from '../../src/content/potions.ts';
 import { RELICS } from '../../src/content/relics.ts';
 import { ACHIEVEMENTS, HERO_IDS, STATUSES } from '../../src/game/index.ts';
+import { Role } from '../../src/rules/effects.ts';
 import { contentTables } from '../../tools/content-tables.ts';
 import { iconPath } from '../../tools/game-icons.ts';
 
@@ -36,9 +37,7 @@ test('every hero and event has a puppet, and every unlock an achievement', () =>
 test('rules that run while a hand is scored only modify it, so appraising changes nothing', () => {
   const rules = [...RELICS.all, ...ENCHANTMENTS.all, ...AURAS.all].flatMap(({ rulebook }) => rulebook.rules);
   const scoring = rules.filter(({ on }) => /^(readHand|attack|defend|special|damageHand)$/.test(on));
-  expect(
-    scoring.filter(({ effect }) => !/^(add|multiply|compound|raiseHand|allow|bend|wild|retrigger)/.test(effect.kind)),
-  ).toEqual([]);
+  expect(scoring.filter(({ effect }) => effect.role === Role.change)).toEqual([]);
 });
 
 test("creatures' traits can be worded before they are met", () => {

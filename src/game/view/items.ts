@@ -11,6 +11,7 @@ import { STANDING_COUNTERS } from '../../rules/counters.ts';
 import type { Measure } from '../../rules/effect-phrases.ts';
 import { describeEffects, effectsPhrase } from '../../rules/effect-phrases.ts';
 import type { Effect } from '../../rules/effects.ts';
+import { Role } from '../../rules/effects.ts';
 import { MARK_IDS, Mark } from '../../rules/marks.ts';
 import { formatFactor, formatNumber, sentence } from '../../rules/phrases.ts';
 import { describeRules } from '../../rules/rule-phrases.ts';
@@ -73,7 +74,7 @@ function counterOf(world: World, relic: number): string | undefined {
   const effect = rules.find(({ effect: { per } }) => STANDING_COUNTERS.some((kind) => kind === per?.of))?.effect;
   if (effect === undefined) return undefined;
   const count = countOf(world, world.pending.play, effect.per, relic);
-  return effect.kind === 'multiply' || effect.kind === 'compound'
+  return effect.role === Role.factor
     ? formatFactor(factorOf(effect, count, 1))
     : `+${formatNumber(amountOf(world, effect, HERO) * count)}`;
 }

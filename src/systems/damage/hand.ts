@@ -4,6 +4,7 @@ import type { World } from '../../components/world.ts';
 import { TUNING } from '../../content/tuning.ts';
 import { clamp } from '../../rules/arithmetic.ts';
 import { FACE_IDS } from '../../rules/cards.ts';
+import { Role } from '../../rules/effects.ts';
 import { HAND_IDS, HANDS, Hand } from '../../rules/poker.ts';
 import { describeResult } from '../../rules/result-phrases.ts';
 import { Status } from '../../rules/statuses.ts';
@@ -15,12 +16,11 @@ import { postNotice } from './notices.ts';
 import { addBlock, hurt, hurtLine } from './wounds.ts';
 
 /** Null when the credit made no difference to this hand. */
-function creditText(play: Play, { kind, amount }: Credit): string | null {
+function creditText(play: Play, { effect: { kind, role }, amount }: Credit): string | null {
   if (kind === 'raiseHand') return play.hand > play.natural ? `Raised to ${HANDS[play.hand].name}` : null;
   if (kind === 'allowFiveOfAKind') return play.hand === Hand.five_of_a_kind ? HANDS[play.hand].name : null;
   if (kind === 'bend' || kind === 'wild') return amount > 0 ? `Made a ${HANDS[play.natural].name}` : null;
-  const isFactor = kind === 'multiply' || kind === 'compound' || kind === 'multiplyBlock';
-  return amount === (isFactor ? 1 : 0) ? null : describeResult(kind, amount, 0);
+  return amount === (role === Role.factor ? 1 : 0) ? null : describeResult(kind, amount, 0);
 }
 
 function announce(world: World, play: Play, total: number, ledger: Ledger): void {

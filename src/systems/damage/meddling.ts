@@ -20,13 +20,16 @@ import { postNotice } from './notices.ts';
 
 function markCardsInHand(world: World, mark: number, count: number): string | null {
   const { Piles, Card } = world;
-  const open = Array.from(Piles.hand.subarray(0, Piles.handCount[HERO])).filter(
-    (card, position) => markOf(world, card) === Mark.unmarked && !isFaceDown(world, position),
-  );
+  const open: number[] = [];
+  for (let position = 0; position < Piles.handCount[HERO]; position++) {
+    const card = Piles.hand[position];
+    if (markOf(world, card) === Mark.unmarked && !isFaceDown(world, position)) open.push(card);
+  }
   const marked = Math.min(count, open.length);
-  for (let made = 0; made < marked; made++) {
-    const [card] = open.splice(randomBelow(world.Random.streams, Stream.meddling, open.length), 1);
-    Card.mark[card] = mark;
+  for (let left = open.length; left > open.length - marked; left--) {
+    const chosen = randomBelow(world.Random.streams, Stream.meddling, left);
+    Card.mark[open[chosen]] = mark;
+    open[chosen] = open[left - 1];
     world.Fight.hasMarks[HERO] = 1;
   }
   return marked === 0 ? null : `${plural(marked, 'card')} ${MARK_IDS[mark]}`;

@@ -55,9 +55,11 @@ export function placeOf(world: World, enemy: number): number {
   return world.Line.enemies.indexOf(enemy);
 }
 
-/** The line as a new array, for code that is not in a hurry. */
+/** The line as a new array. */
 export function lineOf(world: World): number[] {
-  return Array.from(world.Line.enemies.subarray(0, world.Line.length[HERO]));
+  const line: number[] = [];
+  for (let place = 0; place < world.Line.length[HERO]; place++) line.push(world.Line.enemies[place]);
+  return line;
 }
 
 export function phaseOf(world: World, enemy: number): 0 | 1 {

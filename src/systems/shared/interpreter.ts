@@ -6,6 +6,7 @@ import { ENCHANTMENTS, PLAIN } from '../../content/enchantments.ts';
 import { RELICS } from '../../content/relics.ts';
 import { lowestBit, power } from '../../rules/arithmetic.ts';
 import type { Effect } from '../../rules/effects.ts';
+import { Role } from '../../rules/effects.ts';
 import type { Rule } from '../../rules/triggers.ts';
 import { holds } from './conditions.ts';
 import { countOf, timesScored } from './counting.ts';
@@ -20,44 +21,39 @@ export function factorOf({ kind, amount }: Effect, count: number, copies: number
   return kind === 'compound' ? power(1 + bonus, count) : Math.max(0, 1 + bonus * count);
 }
 
+/** Changes how the hand is read, and returns the amount to credit. */
+function reread(world: World, play: Play, effect: Effect, source: number, copies: number): number {
+  // Amounts are floats, and one stored in `play` would slow every table lookup that follows.
+  const amount = (effect.amount * copies) | 0;
+  if (effect.kind === 'raiseHand') play.rowsRaised += amount;
+  else if (effect.kind === 'allowFiveOfAKind') play.allowsFiveOfAKind = true;
+  else if (effect.kind === 'retrigger') return repeatCards(world, play, effect, source, amount);
+  else return bendPlay(world, play, effect, source);
+  rankPlay(play);
+  return amount;
+}
+
 function apply(world: World, play: Play, effect: Effect, owner: number, source: number, copies: number): void {
-  let amount = effect.amount * copies;
-  switch (effect.kind) {
-    case 'addDamage':
-    case 'addBlock':
-      amount *= countOf(world, play, effect.per, source);
-      play.flatBonus += amount;
-      break;
-    case 'multiply':
-    case 'compound':
-    case 'multiplyBlock':
-      amount = factorOf(effect, countOf(world, play, effect.per, source), copies);
-      play.multiplier *= amount;
-      break;
-    case 'raiseHand':
-      play.rowsRaised += amount;
-      rankPlay(play);
-      break;
-    case 'allowFiveOfAKind':
-      play.allowsFiveOfAKind = true;
-      rankPlay(play);
-      break;
-    case 'bend':
-    case 'wild':
-      amount = bendPlay(world, play, effect, source);
-      break;
-    case 'retrigger':
-      amount = repeatCards(world, play, effect, source, amount);
-      break;
-    case 'dodge':
-      world.pending.dodgePercent += amount;
-      world.pending.dodgeSource = source;
-      return;
-    default:
-      queueEffect(world, effect, owner, source, copies);
-      return;
+  const { role } = effect;
+  if (role === Role.change) {
+    queueEffect(world, effect, owner, source, copies);
+    return;
   }
-  play.credits?.push({ source, kind: effect.kind, amount });
+  let amount = effect.amount * copies;
+  if (role === Role.bonus) {
+    amount *= countOf(world, play, effect.per, source);
+    play.flatBonus += amount;
+  } else if (role === Role.factor) {
+    amount = factorOf(effect, countOf(world, play, effect.per, source), copies);
+    play.multiplier *= amount;
+  } else if (role === Role.reading) {
+    amount = reread(world, play, effect, source, copies);
+  } else {
+    world.pending.dodgePercent += amount;
+    world.pending.dodgeSource = source;
+    return;
+  }
+  play.credits?.push({ source, effect, amount });
 }
 
 /** Modifiers change `play` at once. Other effects are queued, so every condition sees the state from before them. */

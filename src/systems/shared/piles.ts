@@ -68,5 +68,7 @@ export function isFaceDown({ Piles }: World, position: number): boolean {
 }
 
 export function selectedCards(cards: Uint16Array, selection: number): number[] {
-  return Array.from(cards).filter((_, position) => (selection & (1 << position)) !== 0);
+  const selected: number[] = [];
+  for (let rest = selection; rest !== 0; rest &= rest - 1) selected.push(cards[lowestBit(rest)]);
+  return selected;
 }

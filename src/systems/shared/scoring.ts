@@ -5,6 +5,7 @@ import { MIGHT, VIGOR } from '../../content/curves.ts';
 import { TUNING } from '../../content/tuning.ts';
 import { roundDown } from '../../rules/arithmetic.ts';
 import { NO_ELEMENT, SUIT_NAMES, WEAK_TO } from '../../rules/cards.ts';
+import { Role } from '../../rules/effects.ts';
 import type { LedgerLine } from '../../rules/game-events.ts';
 import { type Action, HANDS } from '../../rules/poker.ts';
 import {
@@ -63,72 +64,87 @@ export class Ledger {
   }
 
   credit(world: World, play: Play, operation: LedgerLine['operation']): void {
-    const kinds = operation === 'add' ? ['addDamage', 'addBlock'] : ['multiply', 'compound', 'multiplyBlock'];
-    for (const { source, kind, amount } of play.credits ?? []) {
+    const role = operation === 'add' ? Role.bonus : Role.factor;
+    for (const { source, effect, amount } of play.credits ?? []) {
       const slot = isRelic(source) ? source - FIRST_RELIC : undefined;
-      if (kinds.includes(kind)) this[operation]('relic', nameOf(world, source), amount, slot);
+      if (effect.role === role) this[operation]('relic', nameOf(world, source), amount, slot);
     }
   }
 }
 
+// Each factor is one small function, which the total multiplies and the breakdown lists. Bots score millions of hands,
+// and this keeps all wording out of their way.
+
+function statOf({ action }: Play): number {
+  return action === 'attack' ? Status.strength : Status.dexterity;
+}
+
+function extraPoints(world: World, play: Play): number {
+  return play.action === 'special'
+    ? ELEMENTAL_BONUS[play.largestSuit]
+    : POINTS_PER_STAT * stacksOf(world, HERO, statOf(play));
+}
+
+function actionShare({ action }: Play): number {
+  if (action === 'attack') return 1;
+  return action === 'defend' ? DEFEND_SHARE : SPECIAL_SHARE;
+}
+
+function statusFactor(world: World, fighter: number, status: number, factor: number): number {
+  return hasStatus(world, fighter, status) ? factor : 1;
+}
+
 /** Steps one and two: the cards, the hand and the action, then the relics' flat bonuses. */
-function innerTotal(world: World, play: Play, ledger: Ledger | null): number {
-  const { action, hand } = play;
-  ledger?.add('base', 'Cards', play.points);
-  ledger?.add('handBonus', 'Hand bonus', HAND_BONUS[hand]);
-
-  let extra = ELEMENTAL_BONUS[play.largestSuit];
-  if (action === 'special') {
-    ledger?.add('elemental', 'Elemental bonus', extra);
-  } else {
-    const stat = action === 'attack' ? Status.strength : Status.dexterity;
-    const stacks = stacksOf(world, HERO, stat);
-    extra = POINTS_PER_STAT * stacks;
-    ledger?.add('status', `${STATUSES[stat].name} ${stacks}`, extra);
-  }
-
-  let total = roundDown((play.points + HAND_BONUS[hand] + extra) * HAND_MULTIPLIER[hand]);
-  ledger?.multiply('multiplier', 'Hand', HAND_MULTIPLIER[hand]);
-  if (action !== 'attack') {
-    const share = action === 'defend' ? DEFEND_SHARE : SPECIAL_SHARE;
-    total = roundDown(total * share);
-    ledger?.multiply('multiplier', action === 'defend' ? 'Defend' : 'Special', share);
-  }
-  ledger?.credit(world, play, 'add');
-  return total + play.flatBonus;
+function innerTotal(world: World, play: Play): number {
+  const total = roundDown(
+    (play.points + HAND_BONUS[play.hand] + extraPoints(world, play)) * HAND_MULTIPLIER[play.hand],
+  );
+  return roundDown(total * actionShare(play)) + play.flatBonus;
 }
 
-function blockMultiplier(world: World, ledger: Ledger | null): number {
-  const frail = hasStatus(world, HERO, Status.frail) ? FRAIL_MULTIPLIER : 1;
-  const vigor = VIGOR[world.Progress.level[HERO]];
-  ledger?.multiply('status', 'Frail', frail);
-  ledger?.multiply('multiplier', 'Vigor', vigor);
-  return frail * vigor;
-}
-
-function damageMultiplier(world: World, play: Play, enemy: number, ledger: Ledger | null): number {
-  const mastery = masteryMultiplier(world.Mastery.level[play.hand]);
-  const weak = hasStatus(world, HERO, Status.weak) ? WEAK_MULTIPLIER : 1;
-  const focus = hasStatus(world, HERO, Status.focus) ? FOCUS_MULTIPLIER : 1;
-  const vulnerable = hasStatus(world, enemy, Status.vulnerable) ? VULNERABLE_MULTIPLIER : 1;
-  const element = elementMultiplier(world, play.element, enemy);
-  const might = MIGHT[world.Progress.level[HERO]];
-  if (ledger !== null) {
-    ledger.multiply('multiplier', `Mastery ${world.Mastery.level[play.hand]}`, mastery);
-    ledger.multiply('status', 'Focus', focus);
-    ledger.multiply('status', 'Weak', weak);
-    ledger.multiply('status', 'Vulnerable', vulnerable);
-    ledger.multiply('elemental', `${element > 1 ? 'Weak to' : 'Resists'} ${SUIT_NAMES[play.element]}`, element);
-    ledger.multiply('multiplier', 'Might', might);
-  }
-  return mastery * focus * weak * vulnerable * element * might;
+function statusMultiplier(world: World, enemy: number): number {
+  return (
+    statusFactor(world, HERO, Status.focus, FOCUS_MULTIPLIER) *
+    statusFactor(world, HERO, Status.weak, WEAK_MULTIPLIER) *
+    statusFactor(world, enemy, Status.vulnerable, VULNERABLE_MULTIPLIER)
+  );
 }
 
 /** The Block that `play` gives, or the damage that it deals to `enemy`. The fight, previews and bots all use this. */
 export function totalOf(world: World, play: Play, enemy: number, ledger: Ledger | null): number {
-  const inner = innerTotal(world, play, ledger);
-  ledger?.credit(world, play, 'multiply');
-  const outer =
-    play.action === 'defend' ? blockMultiplier(world, ledger) : damageMultiplier(world, play, enemy, ledger);
-  return roundDown(inner * play.multiplier * outer);
+  if (ledger !== null) itemise(world, play, enemy, ledger);
+  const level = world.Progress.level[HERO];
+  const total = innerTotal(world, play) * play.multiplier;
+  if (play.action === 'defend')
+    return roundDown(total * statusFactor(world, HERO, Status.frail, FRAIL_MULTIPLIER) * VIGOR[level]);
+  const { active } = world.Statuses;
+  const statuses = (active[HERO] | active[enemy]) === 0 ? 1 : statusMultiplier(world, enemy);
+  const mastery = masteryMultiplier(world.Mastery.level[play.hand]);
+  return roundDown(total * mastery * statuses * elementMultiplier(world, play.element, enemy) * MIGHT[level]);
+}
+
+function itemise(world: World, play: Play, enemy: number, ledger: Ledger): void {
+  const { action, hand } = play;
+  const level = world.Progress.level[HERO];
+  const stat = statOf(play);
+  ledger.add('base', 'Cards', play.points);
+  ledger.add('handBonus', 'Hand bonus', HAND_BONUS[hand]);
+  if (action === 'special') ledger.add('elemental', 'Elemental bonus', extraPoints(world, play));
+  else ledger.add('status', `${STATUSES[stat].name} ${stacksOf(world, HERO, stat)}`, extraPoints(world, play));
+  ledger.multiply('multiplier', 'Hand', HAND_MULTIPLIER[hand]);
+  ledger.multiply('multiplier', action === 'defend' ? 'Defend' : 'Special', actionShare(play));
+  ledger.credit(world, play, 'add');
+  ledger.credit(world, play, 'multiply');
+  if (action === 'defend') {
+    ledger.multiply('status', 'Frail', statusFactor(world, HERO, Status.frail, FRAIL_MULTIPLIER));
+    ledger.multiply('multiplier', 'Vigor', VIGOR[level]);
+    return;
+  }
+  const element = elementMultiplier(world, play.element, enemy);
+  ledger.multiply('multiplier', `Mastery ${world.Mastery.level[hand]}`, masteryMultiplier(world.Mastery.level[hand]));
+  ledger.multiply('status', 'Focus', statusFactor(world, HERO, Status.focus, FOCUS_MULTIPLIER));
+  ledger.multiply('status', 'Weak', statusFactor(world, HERO, Status.weak, WEAK_MULTIPLIER));
+  ledger.multiply('status', 'Vulnerable', statusFactor(world, enemy, Status.vulnerable, VULNERABLE_MULTIPLIER));
+  ledger.multiply('elemental', `${element > 1 ? 'Weak to' : 'Resists'} ${SUIT_NAMES[play.element]}`, element);
+  ledger.multiply('multiplier', 'Might', MIGHT[level]);
 }
