@@ -118,7 +118,6 @@ export interface Pending {
   /** Reused, so only the first `changeCount` mean anything. */
   readonly changes: Change[];
   changeCount: number;
-  cardsDiscarded: number;
   dodgePercent: number;
   dodgeSource: number;
   simulatedFight: FightMetrics | null;
@@ -135,7 +134,6 @@ export function createPending(): Pending {
     forTraits: { count: 0, triggers: [], subjects: [] },
     changes: [],
     changeCount: 0,
-    cardsDiscarded: 0,
     dodgePercent: 0,
     dodgeSource: NOBODY,
     simulatedFight: null,

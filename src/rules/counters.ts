@@ -43,7 +43,6 @@ export interface Counter {
     | (typeof STANDING_COUNTERS)[number]
     | 'cardsPlayed'
     | 'cardsHeld'
-    | 'cardsDiscarded'
     | 'largestSuit'
     | 'groupPlayed'
     | 'groupHeld'
@@ -63,7 +62,6 @@ function counter(of: Counter['of'], { group = anyCard, status = 0, every = 1 }: 
 
 export const cardPlayed = counter('cardsPlayed');
 export const cardHeld = counter('cardsHeld');
-export const cardDiscarded = counter('cardsDiscarded');
 export const cardOfElement = counter('largestSuit');
 /** A card that scores again is counted again. */
 export const played = (group: CardGroup): Counter => counter('groupPlayed', { group });

@@ -140,8 +140,6 @@ function counterPhrase({ of, group, status, every }: Counter, measure: Measure):
       return 'card still in hand';
     case 'largestSuit':
       return 'card of that suit';
-    case 'cardsDiscarded':
-      return 'card discarded';
     case 'groupPlayed':
       return `${group.name} scored`;
     case 'groupHeld':
@@ -159,7 +157,7 @@ function counterPhrase({ of, group, status, every }: Counter, measure: Measure):
     case 'ginto':
       return `${every} Ginto that you hold`;
     case 'block':
-      return `${formatNumber(measure(block(every, 'vigor')))} Block that you have`;
+      return `${formatNumber(measure(block(every, 'vigor')))} Block that you have`.replace(/^1 /, 'point of ');
     case 'discardsLeft':
       return 'discard that you have left';
     case 'potions':

@@ -24,7 +24,6 @@ const TRIGGER_PHRASES: Record<Rule['on'], string> = {
   death: 'when it dies',
   discard: 'when you discard',
   struck: 'each time an enemy hits you or your Block',
-  potion: 'when you use a potion in a fight',
   victory: 'when you win a fight',
   always: 'while you hold this',
 };

@@ -18,7 +18,6 @@ export const TRIGGER_IDS = [
   'death',
   'discard',
   'struck',
-  'potion',
   'victory',
   'always',
 ] as const;

@@ -4,11 +4,9 @@ import { Step } from '../components/pending.ts';
 import type { World } from '../components/world.ts';
 import { POTIONS } from '../content/potions.ts';
 import { SPECIAL_EFFECTS } from '../content/tuning.ts';
-import { countBits } from '../rules/arithmetic.ts';
 import { FACE_IDS, HAND_SIZE } from '../rules/cards.ts';
 import type { Command, CommandOf } from '../rules/commands.ts';
 import { gain } from '../rules/effects.ts';
-import { Phase } from '../rules/run.ts';
 import { STATUS_IDS, Status } from '../rules/statuses.ts';
 import { Trigger } from '../rules/triggers.ts';
 import { removePotion } from './shared/belongings.ts';
@@ -46,7 +44,6 @@ function discard(world: World, { cards }: CommandOf<'discard'>): void {
   });
   world.Fight.discards[HERO]--;
   world.Metrics.discardsUsed[HERO]++;
-  world.pending.cardsDiscarded = countBits(cards);
   spendCards(world, cards);
   refillHand(world);
   raise(world, Trigger.discard);
@@ -61,7 +58,6 @@ function usePotion(world: World, { slot, target }: CommandOf<'potion'>): void {
     world.pending.play.target = targetAt(world, target);
   }
   queueEffect(world, potion.effect, HERO, HERO);
-  if (world.Progress.phase[HERO] === Phase.fight) raise(world, Trigger.potion);
 }
 
 function takeCommand(world: World, command: Command): void {

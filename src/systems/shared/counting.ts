@@ -50,8 +50,6 @@ function count(world: World, play: Play, { of, group, status, every }: Counter, 
       return play.largestSuit;
     case 'groupHeld':
       return countGroup(world, play, play.held, group);
-    case 'cardsDiscarded':
-      return world.pending.cardsDiscarded;
     case 'timesPlayed':
       return world.Mastery.played[play.hand];
     case 'targetStacks':

@@ -8,6 +8,7 @@ import { lowestBit, power } from '../../rules/arithmetic.ts';
 import type { Effect } from '../../rules/effects.ts';
 import { Role } from '../../rules/effects.ts';
 import type { Rule } from '../../rules/triggers.ts';
+import { TRIGGER_IDS } from '../../rules/triggers.ts';
 import { holds } from './conditions.ts';
 import { countOf, timesScored } from './counting.ts';
 import { queueEffect } from './effects.ts';
@@ -71,8 +72,11 @@ export function runRules(
   }
 }
 
+/** By trigger, then by relic: the rules to run, one lookup away. */
+const RELIC_RULES = TRIGGER_IDS.map((_, trigger) => RELICS.all.map(({ rulebook }) => rulebook.byTrigger[trigger]));
+
 function runRelic(world: World, play: Play, trigger: number, relic: number, copies: number): void {
-  runRules(world, play, RELICS.all[world.Relic.kind[relic]].rulebook.byTrigger[trigger], HERO, relic, copies);
+  runRules(world, play, RELIC_RULES[trigger][world.Relic.kind[relic]], HERO, relic, copies);
 }
 
 function runAura(world: World, play: Play, trigger: number, aura: number): void {
