@@ -100,6 +100,6 @@ export const NOTHING_ENDS = aura(
   'No wound stays open here, and no wall comes down.',
   [
     { on: 'combatStart', effect: gain('steadfast', 1) },
-    { on: 'turnEnd', effect: to('foes', gain('regeneration', 3)) },
+    { on: 'combatStart', effect: to('foes', gain('regeneration', 8)) },
   ],
 );

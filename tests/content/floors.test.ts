@@ -178,7 +178,7 @@ describe('floor effects', () => {
     ['Glamour', 7, {}, [attack(FLUSH)], ['1 card blessed', '1 draw face down', '1 card blessed']],
     ['Turning Tide', 8, {}, [attack(PAIR), attack(TWO), attack(TWO)], ['×1.25 damage', '+1 Frail']],
     ['Falling Stars', 9, {}, times(3, attack(TWO)), ['2,320 damage', '−1,500 HP']],
-    ['Nothing Ends', 10, {}, [attack(TWO)], ['+1 Steadfast', '+3 Regeneration']],
+    ['Nothing Ends', 10, {}, [attack(TWO)], ['+1 Steadfast', '+8 Regeneration']],
   ])('%s', (name, floor, setting, commands, expected) => {
     const heard = (result) =>
       ofType(result.events, 'notice').flatMap((notice) => (notice.name === name ? notice.text : []));
