@@ -15,6 +15,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1280, height: 720 },
+    // The tests of offline play allow it. In the others it would only fetch the whole game once more.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findBrowser() },
   },
   // The tests play the production build, served by the real command.

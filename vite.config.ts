@@ -1,10 +1,12 @@
 import { defineConfig } from 'vite';
 import { iconPlugin } from './tools/icon-plugin.ts';
 import { puppetPlugin } from './tools/puppet-plugin.ts';
+import { sitePlugins } from './tools/site-plugins.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [puppetPlugin(), iconPlugin('src')],
+  publicDir: 'assets/public',
+  plugins: [puppetPlugin(), iconPlugin('src'), sitePlugins()],
   build: {
     outDir: 'dist/site',
     target: 'es2023',

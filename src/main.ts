@@ -4,6 +4,9 @@ import { settings } from './storage/settings.ts';
 import { App } from './ui/app.tsx';
 import { listenToInput } from './ui/input/input.ts';
 import { stageOptions } from './ui/preferences.ts';
+import { arrive } from './ui/saves/arrival.ts';
+import { CrashGuard } from './ui/saves/crash-guard.tsx';
+import { prepareOffline } from './ui/saves/offline.ts';
 import { sound, stage, stageFailed } from './ui/theatre.ts';
 
 // The title needs none of what is imported below, so each part arrives when it is wanted.
@@ -32,7 +35,8 @@ async function toggleDebugTools(): Promise<void> {
   (await import('./debug/tools.ts')).toggleDebugTools();
 }
 
-render(h(App, null), document.getElementById('app') as HTMLElement);
+render(h(CrashGuard, null, h(App, null)), document.getElementById('app') as HTMLElement);
 listenToInput({ onFirstGesture: startSound, onDebugKey: toggleDebugTools });
-document.fonts.ready.then(raiseCurtain);
+document.fonts.ready.then(raiseCurtain).then(prepareOffline);
+arrive();
 if (new URLSearchParams(location.search).has('debug')) toggleDebugTools();

@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { entriesOf, Game, playScenario, scenarioResult, scoreFightLog } from '../game/index.ts';
 import { UserError, withJsonFile } from './input.ts';
 import { wholeNumber } from './options.ts';
+import { describeReplay } from './replay.ts';
 
 const DEFAULT_PORT = 4646;
 const FILE_HELP = 'a JSON file, or - for standard input';
@@ -50,6 +51,13 @@ program
   .action(async (file: string) =>
     printLines((await withJsonFile(file, scoreFightLog)).map((report) => JSON.stringify(report))),
   );
+
+program
+  .command('replay')
+  .description('check a replay, or the one in a bug report, and print how it ends as a JSON line')
+  .argument('<file>', FILE_HELP)
+  .allowExcessArguments(false)
+  .action(async (file: string) => printLines([await withJsonFile(file, describeReplay)]));
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

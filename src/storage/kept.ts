@@ -1,5 +1,5 @@
 import { fingerprint, InvalidInput, parseJson } from '../game/index.ts';
-import type { Changes, Contents } from './database.ts';
+import type { Contents } from './database.ts';
 
 const KEPT_PREFIX = 'kept.';
 
@@ -34,7 +34,7 @@ export function keptKey({ kind, text }: Kept): string {
   return `${KEPT_PREFIX}${kind}.${fingerprint(text)}`;
 }
 
-export function keeping(items: readonly Kept[]): Changes {
+export function keeping(items: readonly Kept[]): Record<string, string> {
   return Object.fromEntries(items.map((item) => [keptKey(item), item.text]));
 }
 

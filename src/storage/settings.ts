@@ -47,13 +47,32 @@ function readStored(): Settings | null {
 
 export const settings = signal<Settings>(readStored() ?? DEFAULTS);
 
+function store(next: Settings): void {
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
+  } catch {
+    // Storage is full. The change still holds until the page is closed.
+  }
+}
+
 /** Changes apply at once. They are stored too, unless that would overwrite settings that could not be read. */
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.peek(), ...changes };
   const stored = readStored();
+  if (stored) store({ ...stored, ...changes });
+}
+
+/** Overwrites whatever is stored, readable or not. */
+export function replaceSettings(next: Settings): void {
+  settings.value = next;
+  store(next);
+}
+
+/** The stored text, if this release cannot read it. */
+export function unreadableSettings(): string | null {
   try {
-    if (stored) localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...stored, ...changes }));
+    return readStored() ? null : localStorage.getItem(STORAGE_KEY);
   } catch {
-    // Storage is full. The change still holds until the page is closed.
+    return null;
   }
 }

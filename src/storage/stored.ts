@@ -1,26 +1,37 @@
 import { becomeWriter, readAll, write } from './database.ts';
 import { type Kept, keeping, keptIn, type Unreadable } from './kept.ts';
 import { type RunInProgress, savedRunIn } from './saved-run.ts';
+import { replaceSettings, settings, unreadableSettings } from './settings.ts';
 
-/** Everything in the database, read and checked. */
+/** Everything that is stored, read and checked. */
 export interface Stored {
   run: RunInProgress | null;
   /** Still where it was found. */
   unreadable: Unreadable[];
-  /** Set aside earlier. */
+  /** That, and whatever was set aside earlier. */
   kept: Kept[];
 }
 
 export async function readStored(): Promise<Stored> {
   const contents = await readAll();
   const unreadable: Unreadable[] = [];
-  return { run: savedRunIn(contents, unreadable), unreadable, kept: keptIn(contents) };
+  const run = savedRunIn(contents, unreadable);
+  const text = unreadableSettings();
+  const setAside = keeping(text === null ? unreadable : [...unreadable, { kind: 'settings', text }]);
+  return { run, unreadable, kept: keptIn(new Map([...contents, ...Object.entries(setAside)])) };
 }
 
 /** Makes this tab the writer. Whatever cannot be read is first copied to where nothing will replace it. */
 export async function takeOver(): Promise<Stored> {
   becomeWriter();
   const stored = await readStored();
-  if (stored.unreadable.length > 0) await write(keeping(stored.unreadable));
+  if (stored.unreadable.length > 0 || unreadableSettings() !== null) await write(keeping(stored.kept));
   return stored;
+}
+
+/** Deletes every copy, the original included. */
+export async function discardKept({ text }: Kept): Promise<void> {
+  const copies = Array.from(await readAll()).filter(([, stored]) => stored === text);
+  await write(Object.fromEntries(copies.map(([key]) => [key, null])));
+  if (unreadableSettings() === text) replaceSettings(settings.peek());
 }

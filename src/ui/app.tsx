@@ -34,7 +34,7 @@ export function App(): JSX.Element {
   const loaded = play.value;
   return (
     <>
-      {loaded && session.value ? <loaded.RunScreen session={session.value} /> : <Title />}
+      {loaded && session.value ? <loaded.SessionScreen session={session.value} /> : <Title />}
       {loaded && <loaded.Overlays />}
       <Advice />
     </>

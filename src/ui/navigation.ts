@@ -5,7 +5,17 @@ import type { Session } from './session/session.ts';
 export const session = signal<Session | null>(null);
 
 export type PanelId =
-  'menu' | 'setup' | 'settings' | 'deck' | 'hands' | 'glossary' | 'history' | 'difficulty' | 'map' | 'credits';
+  | 'menu'
+  | 'setup'
+  | 'settings'
+  | 'saves'
+  | 'deck'
+  | 'hands'
+  | 'glossary'
+  | 'history'
+  | 'difficulty'
+  | 'map'
+  | 'credits';
 
 /** The dialogs that are open over the screen, the topmost last. */
 export const panels = signal<readonly PanelId[]>([]);

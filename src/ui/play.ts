@@ -1,5 +1,7 @@
 import './styles/play-screens.css';
 
 export { Overlays } from './panels/overlays.tsx';
-export { RunScreen } from './run/run-screen.tsx';
+export { SessionScreen } from './replay/replay-screen.tsx';
+export { watchLink } from './replay/watching.ts';
+export { bugReport } from './saves/bug-report.ts';
 export { continueRun, startRun } from './session/runs.ts';

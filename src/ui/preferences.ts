@@ -12,9 +12,12 @@ export const reducedMotion = computed(() =>
   settings.value.motion === 'system' ? systemReducesMotion.value : settings.value.motion === 'reduced',
 );
 
+/** A replay's own speed, on top of the setting. */
+export const haste = signal(1);
+
 /** How much faster than usual things play out. Infinite when they are instant. */
 export const speed = computed(() =>
-  settings.value.speed === 'instant' ? Number.POSITIVE_INFINITY : Number(settings.value.speed),
+  settings.value.speed === 'instant' ? Number.POSITIVE_INFINITY : Number(settings.value.speed) * haste.value,
 );
 
 const quality = computed(() => settings.value.quality);

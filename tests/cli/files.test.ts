@@ -100,7 +100,7 @@ describe('bad input gets one line that names the file, the field and the cause',
     ['an empty file', '', 'not valid JSON'],
     ['broken JSON', '{\n"level": 1,\n}', 'not valid JSON'],
     ['UTF-16', Buffer.from('\uFEFF{}', 'utf16le'), 'UTF-8'],
-    ['deep nesting', `{"seed":${'['.repeat(200_000)}${']'.repeat(200_000)}}`, 'seed: must be text'],
+    ['deep nesting', `{"seed":${'['.repeat(200_000)}${']'.repeat(200_000)}}`, 'nested deeper than the limit'],
   ])('%s', (_, content, message) => {
     expectOneLineError(onFile('scenario', content), 'my fight.json: ', message);
   });

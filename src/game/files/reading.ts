@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DEEPEST_NESTING } from './limits.ts';
 
 /** Input that the game refuses. Its message is one line: the field, then the cause. */
 export class InvalidInput extends Error {
@@ -53,7 +54,23 @@ export function readAs<Schema extends v.GenericSchema>(
   );
 }
 
+/** Parsing deep nesting takes far more memory than its text does, and anything that then walks it overflows. */
+function checkNesting(text: string): void {
+  let depth = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '\\') at++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === ']' || character === '}') depth--;
+    else if ((character === '[' || character === '{') && ++depth > DEEPEST_NESTING)
+      throw new InvalidInput('', `nested deeper than the limit of ${DEEPEST_NESTING}, at character ${at + 1}`);
+  }
+}
+
 export function parseJson(text: string): unknown {
+  checkNesting(text);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
+import { TRIALS } from '../../content/modes-info.ts';
 import type { Command } from '../../rules/commands.ts';
-import { MODE_IDS } from '../../rules/run.ts';
+import { HERO_IDS, MODE_IDS } from '../../rules/run.ts';
 import { Game } from '../game.ts';
 import type { RunOptions } from '../new-run.ts';
 import { COMMAND_FORMAT } from './command-format.ts';
 import { fingerprint, rulesVersion } from './fingerprint.ts';
 import { formatOf, type Header, readFile } from './header.ts';
-import { fields, InvalidInput, listOf, quote } from './reading.ts';
+import { fields, InvalidInput, listOf, quote, whole } from './reading.ts';
 import { saveRun } from './save.ts';
 import { MOST_COMMANDS, seedText } from './scenario-format.ts';
 
@@ -29,9 +30,11 @@ const RECORDING_FIELDS = {
   rules: v.string(),
   options: fields({
     seed: seedText,
+    hero: v.optional(v.picklist(HERO_IDS)),
+    trial: v.optional(whole(1, TRIALS.length)),
     mode: v.optional(v.picklist(MODE_IDS)),
     adaptive: v.optional(v.boolean()),
-  }),
+  } satisfies Record<keyof RunOptions, v.GenericSchema>),
   commands: listOf(COMMAND_FORMAT, 0, MOST_COMMANDS),
 };
 

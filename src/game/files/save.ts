@@ -2,16 +2,16 @@ import * as v from 'valibot';
 import type { Column, Meaning } from '../../components/columns.ts';
 import { FIGHTER_CELLS, HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
-import { copyWorld, createGameWorld } from '../../components/world.ts';
-import { TRIALS } from '../../content/modes-info.ts';
-import { DEEPEST_LEVEL } from '../../rules/levels.ts';
+import { DIFFICULTY_RULES, type DifficultyRules } from '../../rules/difficulty-rules.ts';
 import { STATUSES } from '../../rules/statuses.ts';
 import { indexCards, indexRelics } from '../../systems/shared/belongings.ts';
-import { stacksOf } from '../../systems/shared/fighters.ts';
+import { creatureOf, lineOf, stacksOf } from '../../systems/shared/fighters.ts';
 import { indexTraits } from '../../systems/shared/spawning.ts';
 import { Game } from '../game.ts';
 import { loadColumn, type SavedColumn, saveColumn } from './columns.ts';
-import { fields, InvalidInput, readAs } from './reading.ts';
+import { DIFFICULTY_RULES_FORMAT } from './command-format.ts';
+import { checkInvariants } from './invariants.ts';
+import { fields, InvalidInput, quote, readAs } from './reading.ts';
 import { seedText } from './scenario-format.ts';
 
 export const SAVE_VERSION = 1;
@@ -22,15 +22,18 @@ export interface SavedRun {
   seed: string;
   /** By `Component.column`. */
   columns: Record<string, SavedColumn>;
+  /** Only when the debug panel has changed them. */
+  difficultyRules?: DifficultyRules;
 }
 
 const SAVE_FORMAT = fields({
   version: v.literal(
     SAVE_VERSION,
-    ({ input }) => `this game reads version ${SAVE_VERSION}, and the save is version ${input}`,
+    ({ input }) => `this game reads version ${SAVE_VERSION}, and the save is version ${quote(input)}`,
   ),
   seed: seedText,
   columns: v.record(v.string(), v.unknown()),
+  difficultyRules: v.optional(DIFFICULTY_RULES_FORMAT),
 });
 
 function savedColumns(world: World): Map<string, [Column, Meaning]> {
@@ -47,7 +50,9 @@ function savedColumns(world: World): Map<string, [Column, Meaning]> {
 /** The game must be awaiting input. */
 export function saveRun({ world }: Game): SavedRun {
   const columns = Array.from(savedColumns(world), ([name, [column, meaning]]) => [name, saveColumn(column, meaning)]);
-  return { version: SAVE_VERSION, seed: world.seed, columns: Object.fromEntries(columns) };
+  const { seed, difficultyRules } = world;
+  const saved = { version: SAVE_VERSION, seed, columns: Object.fromEntries(columns) };
+  return difficultyRules === DIFFICULTY_RULES ? saved : { ...saved, difficultyRules };
 }
 
 function rebuildIndexes(world: World): void {
@@ -61,27 +66,34 @@ function rebuildIndexes(world: World): void {
   indexTraits(world);
 }
 
-/** A save is read into this first, so that a damaged one harms no game. */
-let staging: World | undefined;
+/** A later release may have taken away the move that an enemy was showing. It then starts its pattern again. */
+function mendIntents(world: World): void {
+  for (const enemy of lineOf(world)) {
+    if (world.Intent.move[enemy] <= creatureOf(world, enemy).moves.length) continue;
+    world.Intent.move[enemy] = 1;
+    world.Intent.used[enemy] = 0;
+  }
+}
+
+/** A save is checked here first, so that a damaged one never reaches the game that it was meant for. */
+let proving: Game | undefined;
 
 /** A column that a later release adds is absent from older saves, and so starts at zero. */
 export function loadRun(input: unknown, game: Game = new Game()): Game {
-  const { seed, columns } = readAs(SAVE_FORMAT, input);
-  staging ??= createGameWorld();
-  const world = staging;
-  world.seed = seed;
+  const { seed, columns, difficultyRules } = readAs(SAVE_FORMAT, input);
+  proving ??= new Game();
+  const { world } = proving;
   world.bytes.fill(0);
+  world.seed = seed;
+  world.difficultyRules = difficultyRules ?? DIFFICULTY_RULES;
   const known = savedColumns(world);
   for (const [name, saved] of Object.entries(columns)) {
     const entry = known.get(name);
     if (!entry) throw new InvalidInput(`columns.${name}`, 'is not a known field');
     loadColumn(...entry, saved, `columns.${name}`);
   }
-  const { level, trial } = world.Progress;
-  if (level[HERO] < 1 || level[HERO] > DEEPEST_LEVEL)
-    throw new InvalidInput('columns.Progress.level', `must be from 1 to ${DEEPEST_LEVEL}`);
-  if (trial[HERO] > TRIALS.length) throw new InvalidInput('columns.Progress.trial', `must be at most ${TRIALS.length}`);
+  checkInvariants(world);
+  mendIntents(world);
   rebuildIndexes(world);
-  copyWorld(game.world, world);
-  return game;
+  return game.copy(proving);
 }

@@ -2,10 +2,12 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 
 const VECTORS: Record<Direction, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const SIDEWAYS_COST = 2.5;
+/** Leaves out the game's own controls while a replay is shown. */
+const LIVE = ':not([inert] *)';
 
 /** The topmost dialog, or else the page. Keys and buttons reach nothing outside it. */
 export function activeLayer(): HTMLElement {
-  const dialogs = document.querySelectorAll<HTMLElement>('#app dialog[open]');
+  const dialogs = document.querySelectorAll<HTMLElement>(`#app dialog[open]${LIVE}`);
   return (
     document.activeElement?.closest<HTMLElement>('dialog[open]') ??
     dialogs[dialogs.length - 1] ??
@@ -15,7 +17,7 @@ export function activeLayer(): HTMLElement {
 
 /** Returns whether there was such a button. */
 export function clickIn(selector: string): boolean {
-  const button = activeLayer().querySelector<HTMLElement>(selector);
+  const button = activeLayer().querySelector<HTMLElement>(`:is(${selector})${LIVE}`);
   button?.click();
   return button !== null;
 }
@@ -38,11 +40,11 @@ function distanceTowards(from: Element, to: Element, direction: Direction): numb
 /** Moves focus to the nearest control that way. Where there is none, it scrolls the dialog instead. */
 export function moveFocus(direction: Direction): void {
   const layer = activeLayer();
-  const controls = Array.from(layer.querySelectorAll<HTMLElement>('button, input, a[href]')).filter(
+  const controls = Array.from(layer.querySelectorAll<HTMLElement>(`:is(button, input, a[href])${LIVE}`)).filter(
     (each) => each.offsetWidth > 0,
   );
   const from = controls.find((control) => control === document.activeElement);
-  let nearest = from ? undefined : (layer.querySelector<HTMLElement>('[data-start] button') ?? controls[0]);
+  let nearest = from ? undefined : (layer.querySelector<HTMLElement>(`[data-start] button${LIVE}`) ?? controls[0]);
   let shortest = Number.POSITIVE_INFINITY;
   for (const control of from ? controls : []) {
     const distance = distanceTowards(from as HTMLElement, control, direction);

@@ -25,6 +25,10 @@ export function Menu(): JSX.Element {
           <Icon name="gi:cog" />
           Settings
         </Button>
+        <Button onPress={() => openPanel('saves')}>
+          <Icon name="gi:locked-chest" />
+          Saves
+        </Button>
         <Button onPress={() => show(null)}>
           <Icon name="gi:exit-door" />
           Title

@@ -3,6 +3,7 @@ import { closePanel, type PanelId, panels, session } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Tooltip } from '../parts/tip.tsx';
 import { Question } from '../saves/question.tsx';
+import { SavesPanel } from '../saves/saves-panel.tsx';
 import { SessionContext } from '../session/context.ts';
 import { Credits } from './credits.tsx';
 import { Deck } from './deck.tsx';
@@ -19,6 +20,7 @@ const PANELS: Record<PanelId, [title: string, Body: () => JSX.Element, size?: st
   menu: ['Menu', Menu, 'narrow'],
   setup: ['Hero and mode', Setup, 'wide'],
   settings: ['Settings', SettingsPanel],
+  saves: ['Saves and replays', SavesPanel],
   deck: ['Deck', Deck, 'wide'],
   hands: ['Poker hands', Hands],
   glossary: ['How to play', Glossary, 'wide'],

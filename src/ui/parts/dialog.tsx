@@ -18,7 +18,9 @@ export function Dialog({ title, onClose, children, class: kind }: DialogProps): 
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
-    dialog.showModal();
+    // In a replay it is only part of the picture, and must not shut out the viewer's controls.
+    if (dialog.closest('[inert]')) dialog.show();
+    else dialog.showModal();
     dialog.querySelector('h2')?.focus();
     hideTip();
     return () => {

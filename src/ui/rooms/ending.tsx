@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatNumber, type GameView } from '../../game/index.ts';
-import { show } from '../navigation.ts';
+import { openPanel, show } from '../navigation.ts';
 import { Button } from '../parts/button.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { useSession } from '../session/context.ts';
@@ -57,6 +57,7 @@ export function Ending(): JSX.Element {
           <Button class={view.isOver ? 'primary' : undefined} onPress={startRun}>
             New run
           </Button>
+          <Button onPress={() => openPanel('saves')}>Replay</Button>
           <Button onPress={() => show(null)}>Title</Button>
         </div>
       </div>

@@ -4,8 +4,12 @@ import type { Session } from '../session/session.ts';
 
 // The title asks this whether there is a run to continue, so it must not import the rules.
 
-/** The run that this tab last played. It outlasts a visit to the title even when it cannot be saved. */
+/** The run that this tab last played, until another tab takes over. It outlasts a visit to the title, saved or not. */
 export const ownRun = signal<Session | null>(null);
+
+isWriter.subscribe((isStillWriter) => {
+  if (!isStillWriter) ownRun.value = null;
+});
 
 export const hasSavedRun = signal(false);
 
@@ -15,7 +19,6 @@ writesElsewhere.subscribe(async () => {
   hasSavedRun.value = contents.has(RUN_KEY) || contents.has(PREVIOUS_RUN_KEY);
 });
 
-/** Null once another tab has taken over, or the run has ended. */
 export const liveRun = computed(() => (isWriter.value && !ownRun.value?.view.value.isOver ? ownRun.value : null));
 
 export const canContinue = computed(() => liveRun.value !== null || hasSavedRun.value);

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { InvalidInput } from '../../game/index.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 
@@ -17,6 +18,16 @@ export function ask(asking: Asking): Promise<boolean> {
   return new Promise((resolve) => {
     asked.value = { ...asking, resolve };
   });
+}
+
+/** Runs `open`, and tells the player why if it refuses her file or link. */
+export async function explainRefusal(title: string, open: () => Promise<void>): Promise<void> {
+  try {
+    await open();
+  } catch (error) {
+    if (!(error instanceof InvalidInput)) throw error;
+    await ask({ title, lines: [`${error.message}.`, 'Nothing of yours has been changed.'], no: 'OK' });
+  }
 }
 
 export function Question(): JSX.Element | null {

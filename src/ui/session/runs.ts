@@ -1,6 +1,5 @@
-import { batch, effect } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
 import { Game, MODE_IDS, type ModeId, type RunOptions, startRecording } from '../../game/index.ts';
-import { isWriter } from '../../storage/database.ts';
 import type { Unreadable } from '../../storage/kept.ts';
 import type { RunInProgress } from '../../storage/saved-run.ts';
 import { settings } from '../../storage/settings.ts';
@@ -79,9 +78,8 @@ async function yieldToOtherTab(): Promise<void> {
   else show(null);
 }
 
-effect(() => {
-  if (isWriter.value) return;
-  ownRun.value = null;
-  const shown = session.peek();
-  if (shown?.kind === 'run' && !shown.game.isOver) yieldToOtherTab();
-});
+const isShowingStaleRun = computed(
+  () => session.value?.kind === 'run' && !session.value.view.value.isOver && session.value !== liveRun.value,
+);
+
+isShowingStaleRun.subscribe((isStale) => isStale && yieldToOtherTab());

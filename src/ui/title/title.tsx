@@ -43,6 +43,9 @@ export function Title(): JSX.Element {
           <Button class="quiet" onPress={() => openPanel('settings')}>
             Settings
           </Button>
+          <Button class="quiet" onPress={() => openPanel('saves')}>
+            Saves
+          </Button>
           <Button class="quiet" onPress={() => openPanel('credits')}>
             Credits
           </Button>

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { formatOf, type Header, InvalidInput, readAs, readFile } from '../game/index.ts';
+import { write } from './database.ts';
+import { type Kept, keeping } from './kept.ts';
+import { RUN_HEADER, type RunInProgress, readRunFile, runFile, storingRun } from './saved-run.ts';
+import { replaceSettings, SETTINGS_FORMAT, type Settings } from './settings.ts';
+import { takeOver } from './stored.ts';
+
+const BACKUP_HEADER: Header = { format: 'agimat-backup', version: 1 };
+
+/** A part that is null is left as it is by an import. */
+export interface Backup {
+  run: RunInProgress | null;
+  settings: Settings | null;
+  kept: readonly Kept[];
+}
+
+const NOTHING: Backup = { run: null, settings: null, kept: [] };
+
+const BACKUP_FIELDS = {
+  run: v.unknown(),
+  settings: v.unknown(),
+  kept: v.array(v.object({ kind: v.pipe(v.string(), v.regex(/^[a-z]+$/, 'must be one word')), text: v.string() })),
+};
+
+export function backupFile({ run, settings, kept }: Backup): object {
+  return { ...BACKUP_HEADER, settings, run: run && runFile(run), kept: kept.map(({ kind, text }) => ({ kind, text })) };
+}
+
+function readPart<Part>(name: string, input: unknown, read: (input: unknown) => Part): Part | null {
+  try {
+    return input === null ? null : read(input);
+  } catch (error) {
+    throw error instanceof InvalidInput ? new InvalidInput(name, error.message) : error;
+  }
+}
+
+/** Reads an export, or a single save that was downloaded because an earlier release could not read it. */
+export function readBackup(input: unknown): Backup {
+  if (formatOf(input) === RUN_HEADER.format) return { ...NOTHING, run: readRunFile(input) };
+  const { run, settings, kept } = readFile(BACKUP_HEADER, BACKUP_FIELDS, input);
+  return {
+    run: readPart('run', run, readRunFile),
+    settings: readPart('settings', settings, (part) => readAs(SETTINGS_FORMAT, part)),
+    kept,
+  };
+}
+
+/** If the database refuses the one transaction, nothing has changed. */
+export async function restoreBackup({ run, settings, kept }: Backup): Promise<void> {
+  await takeOver();
+  await write({ ...(run && storingRun(run, null)), ...keeping(kept) });
+  if (settings) replaceSettings(settings);
+}
