@@ -4,30 +4,31 @@ import type { Contents } from './database.ts';
 const KEPT_PREFIX = 'kept.';
 
 /** Something stored that this release cannot read. */
-export interface Unreadable {
+export interface Kept {
   kind: string;
   text: string;
+}
+
+/** One that is still where it was found, under `keys`. */
+export interface Unreadable extends Kept {
+  keys: readonly string[];
   reason: string;
 }
 
 /** What `read` makes of stored text. If it refuses, the text joins `unreadable` and the result is null. */
 export function readOrKeep<Result>(
-  kind: string,
-  text: string | undefined,
+  found: Omit<Unreadable, 'reason'>,
   read: (input: unknown) => Result,
   unreadable: Unreadable[],
 ): Result | null {
-  if (text === undefined) return null;
   try {
-    return read(parseJson(text));
+    return read(parseJson(found.text));
   } catch (error) {
     if (!(error instanceof InvalidInput)) throw error;
-    unreadable.push({ kind, text, reason: error.message });
+    unreadable.push({ ...found, reason: error.message });
     return null;
   }
 }
-
-export type Kept = Pick<Unreadable, 'kind' | 'text'>;
 
 /** It depends on the text, so that nothing is kept twice and nothing kept is ever replaced. */
 export function keptKey({ kind, text }: Kept): string {

@@ -30,7 +30,10 @@ export function readRunFile(input: unknown): RunInProgress {
 
 /** The latest save, or the one before it if the latest cannot be read. */
 export function savedRunIn(contents: Contents, unreadable: Unreadable[]): RunInProgress | null {
-  const read = (key: string): RunInProgress | null => readOrKeep('run', contents.get(key), readRunFile, unreadable);
+  const read = (key: string): RunInProgress | null => {
+    const text = contents.get(key);
+    return text === undefined ? null : readOrKeep({ kind: 'run', text, keys: [key] }, readRunFile, unreadable);
+  };
   return read(RUN_KEY) ?? read(PREVIOUS_RUN_KEY);
 }
 

@@ -1,5 +1,6 @@
 import { becomeWriter, readAll, write } from './database.ts';
-import { type Kept, keeping, keptIn, type Unreadable } from './kept.ts';
+import { type Kept, keeping, keptIn, keptKey, type Unreadable } from './kept.ts';
+import { profileIn, refreshProfile } from './profile.ts';
 import { type RunInProgress, savedRunIn } from './saved-run.ts';
 import { replaceSettings, settings, unreadableSettings } from './settings.ts';
 
@@ -12,10 +13,13 @@ export interface Stored {
   kept: Kept[];
 }
 
+/** This brings `profile` up to date as well. */
 export async function readStored(): Promise<Stored> {
   const contents = await readAll();
   const unreadable: Unreadable[] = [];
   const run = savedRunIn(contents, unreadable);
+  profileIn(contents, unreadable);
+  refreshProfile(contents);
   const text = unreadableSettings();
   const setAside = keeping(text === null ? unreadable : [...unreadable, { kind: 'settings', text }]);
   return { run, unreadable, kept: keptIn(new Map([...contents, ...Object.entries(setAside)])) };
@@ -30,8 +34,9 @@ export async function takeOver(): Promise<Stored> {
 }
 
 /** Deletes every copy, the original included. */
-export async function discardKept({ text }: Kept): Promise<void> {
-  const copies = Array.from(await readAll()).filter(([, stored]) => stored === text);
-  await write(Object.fromEntries(copies.map(([key]) => [key, null])));
-  if (unreadableSettings() === text) replaceSettings(settings.peek());
+export async function discardKept(item: Kept): Promise<void> {
+  const originals = (await readStored()).unreadable.filter(({ text }) => text === item.text);
+  const keys = [keptKey(item), ...originals.flatMap((original) => original.keys)];
+  await write(Object.fromEntries(keys.map((key) => [key, null])));
+  if (unreadableSettings() === item.text) replaceSettings(settings.peek());
 }

@@ -6,6 +6,7 @@ const QUICK = { version: 1, speed: 'instant', quality: 'low', motion: 'reduced',
 export function useSettings(page, changes = {}) {
   return page.addInitScript(
     (settings) => {
+      if (location.href === 'about:blank') return;
       if (!localStorage.getItem('agimat.settings')) localStorage.setItem('agimat.settings', JSON.stringify(settings));
     },
     { ...QUICK, ...changes },

@@ -25,7 +25,7 @@ function demandRange(column: string, cells: Column, lowest: number, highest: num
 
 /** Far above anything in play, and far enough below the largest number that no product of these overflows. */
 const LARGEST_AMOUNT = 1e100;
-const LARGEST_COUNT = 2 ** 30;
+const LARGEST_COUNT = 1e9;
 
 function checkRanges(world: World): void {
   const { Progress, Inventory, Piles, Line, Offers, Health, Fight } = world;

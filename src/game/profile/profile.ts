@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { TRIALS } from '../../content/modes-info.ts';
 import { DEEPEST_LEVEL } from '../../rules/levels.ts';
 import { HERO_IDS, MODE_IDS } from '../../rules/run.ts';
-import { between, fields, listOf, readAs, whole } from '../files/reading.ts';
+import { between, fields, listOf, quote, readAs, whole } from '../files/reading.ts';
 import { seedText } from '../files/scenario-format.ts';
 
 export const PROFILE_VERSION = 1;
@@ -32,7 +32,7 @@ const RUN_FORMAT = fields({
 const PROFILE_FORMAT = fields({
   version: v.literal(
     PROFILE_VERSION,
-    ({ input }) => `this game reads version ${PROFILE_VERSION}, and the profile is version ${input}`,
+    ({ input }) => `this game reads version ${PROFILE_VERSION}, and the profile is version ${quote(input)}`,
   ),
   /** By id: the date on which it was earned. */
   achievements: v.record(v.string(), v.string()),

@@ -1,8 +1,9 @@
-import { isWriter, RUN_KEY, write } from '../../storage/database.ts';
+import { RUN_KEY } from '../../storage/database.ts';
+import { profile, writeWithProfile } from '../../storage/profile.ts';
 import { type RunInProgress, storingRun } from '../../storage/saved-run.ts';
 import { advice } from '../navigation.ts';
 import type { Session } from '../session/session.ts';
-import { hasSavedRun, ownRun } from './own-run.ts';
+import { hasSavedRun, isPlayedHere } from './own-run.ts';
 
 export const NOT_SAVING =
   'This run is not being saved: the browser’s storage is full or blocked. You can play on, and any earlier save is safe. To keep the run, export it from Saves in the menu.';
@@ -16,12 +17,12 @@ export function autosave(session: Session): void {
   let previous: string | null = null;
   let isFailing = false;
   session.onStep(async () => {
-    if (!isWriter.peek() || ownRun.peek() !== session || !session.game.awaitsInput) return;
+    if (!isPlayedHere(session) || !session.game.awaitsInput) return;
     const changes = storingRun(progressOf(session), previous);
     previous = changes[RUN_KEY];
     hasSavedRun.value = previous !== null;
     try {
-      await write(changes);
+      await writeWithProfile(changes, profile.peek());
       isFailing = false;
       if (advice.peek() === NOT_SAVING) advice.value = null;
     } catch {

@@ -19,6 +19,10 @@ writesElsewhere.subscribe(async () => {
   hasSavedRun.value = contents.has(RUN_KEY) || contents.has(PREVIOUS_RUN_KEY);
 });
 
+export function isPlayedHere(session: Session): boolean {
+  return isWriter.peek() && ownRun.peek() === session;
+}
+
 export const liveRun = computed(() => (isWriter.value && !ownRun.value?.view.value.isOver ? ownRun.value : null));
 
 export const canContinue = computed(() => liveRun.value !== null || hasSavedRun.value);

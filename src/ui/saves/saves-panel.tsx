@@ -33,10 +33,14 @@ function KeptSaves(): JSX.Element | null {
         {kept.value.map((item) => (
           <li key={keptKey(item)}>
             <b>Unreadable {item.kind}</b>
-            <Button class="small" onPress={() => download(item.kind, item.text)}>
+            <Button
+              class="small"
+              aria-label={`Download the ${item.kind}`}
+              onPress={() => download(item.kind, item.text)}
+            >
               Download
             </Button>
-            <Button class="small" onPress={() => discard(item)}>
+            <Button class="small" aria-label={`Delete the ${item.kind}`} onPress={() => discard(item)}>
               Delete
             </Button>
           </li>

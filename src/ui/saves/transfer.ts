@@ -1,7 +1,8 @@
 import { batch } from '@preact/signals';
-import { BUG_REPORT_HEADER, checkReplay, formatOf, REPLAY_HEADER } from '../../game/index.ts';
+import { BUG_REPORT_HEADER, checkReplay, formatOf, plural, REPLAY_HEADER } from '../../game/index.ts';
 import { type Backup, backupFile, readBackup, restoreBackup } from '../../storage/backup.ts';
 import { jsonInFile } from '../../storage/packing.ts';
+import { profile } from '../../storage/profile.ts';
 import { settings } from '../../storage/settings.ts';
 import { readStored } from '../../storage/stored.ts';
 import { advice, show } from '../navigation.ts';
@@ -17,16 +18,19 @@ export async function exportEverything(): Promise<void> {
   const live = liveRun.peek();
   const backup = {
     run: live?.game.awaitsInput ? progressOf(live) : (stored?.run ?? null),
+    profile: profile.peek(),
     settings: settings.peek(),
     kept: stored?.kept ?? [],
   };
   download('backup', JSON.stringify(backupFile(backup)));
 }
 
-function describeBackup({ run, settings }: Backup): string {
-  const parts = [run && `a run at level ${run.game.sight.level}`, settings && 'settings'].filter(
-    (part) => part !== null,
-  );
+function describeBackup({ run, profile, settings }: Backup): string {
+  const parts = [
+    run && `a run at level ${run.game.sight.level}`,
+    profile && `a profile of ${plural(profile.totals.runs, 'run')}`,
+    settings && 'settings',
+  ].filter((part) => part !== null);
   return `The file holds ${new Intl.ListFormat('en').format(parts) || 'nothing that this release can use'}.`;
 }
 

@@ -7,6 +7,7 @@ import { readStored, takeOver } from '../../storage/stored.ts';
 import { advice, session, show } from '../navigation.ts';
 import { autosave, NOT_SAVING } from '../saves/autosave.ts';
 import { download } from '../saves/download.ts';
+import { keepProfile, recordAbandoned } from '../saves/keep-profile.ts';
 import { liveRun, ownRun } from '../saves/own-run.ts';
 import { ask } from '../saves/question.tsx';
 import { takeSeed } from '../title/next-seed.ts';
@@ -23,6 +24,7 @@ function play({ game, history, recording }: RunInProgress, isStorageOpen: boolea
   const run = new Session(game, 'run');
   run.history.value = history as HistoryEntry[];
   run.recording = recording;
+  keepProfile(run);
   if (isStorageOpen) autosave(run);
   else advice.value = NOT_SAVING;
   batch(() => {
@@ -30,6 +32,10 @@ function play({ game, history, recording }: RunInProgress, isStorageOpen: boolea
     show(run);
   });
   return run;
+}
+
+function mentionUnreadable(found: Unreadable | undefined): void {
+  if (found) advice.value = `Your saved ${found.kind} could not be read. It is kept under Saves, to download.`;
 }
 
 async function mayAbandonRun(): Promise<boolean> {
@@ -48,10 +54,12 @@ async function mayAbandonRun(): Promise<boolean> {
 export async function startRun(): Promise<void> {
   if (!(await mayAbandonRun())) return;
   const stored = await takeOver().catch(() => null);
+  const abandoned = liveRun.peek() ?? stored?.run;
+  if (abandoned) recordAbandoned(abandoned.game);
   const options = chosenOptions();
   const game = new Game();
   const events = game.start(options);
-  if (stored?.unreadable.length) advice.value = 'A save could not be read. It is kept under Saves, to download.';
+  mentionUnreadable(stored?.unreadable[0]);
   play({ game, history: [], recording: startRecording(options) }, stored !== null).present(events);
 }
 
@@ -68,6 +76,7 @@ export async function continueRun(): Promise<void> {
   if (!stored) advice.value = 'The save could not be opened: the browser’s storage is full or blocked.';
   if (stored?.run) play(stored.run, true).present([]);
   else show(null);
+  mentionUnreadable(stored?.unreadable.find(({ kind }) => kind !== 'run'));
   const lost = stored?.unreadable.find(({ kind }) => kind === 'run');
   if (lost) await offerUnreadable(lost, stored?.run !== null);
 }
