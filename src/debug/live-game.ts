@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { HERO } from '../components/entities.ts';
 import { type Command, type Edit, Game, type GameEvent, IllegalCommand } from '../game/index.ts';
 import { session, show } from '../ui/navigation.ts';
@@ -8,27 +8,10 @@ import { watch } from './dock/lifetime.ts';
 /** A new object after every change to the game on screen, so reading it keeps a readout current. */
 export const liveView = computed(() => session.value?.view.value);
 
-/** The player's own run, while practice has taken its place on screen. */
-export const displacedRun = signal<Session | null>(null);
-
-export function returnToRun(): void {
-  show(displacedRun.peek());
-}
-
 export function showPractice(game: Game, events: readonly GameEvent[]): Session {
   const practice = new Session(game, 'practice');
-  const before = session.peek();
   show(practice);
   practice.present(events);
-  if (before?.kind !== 'run') return practice;
-
-  displacedRun.value = before;
-  // Once practice is left, the run may be continued from its save, and this copy of it would be stale.
-  const stopWatching = session.subscribe((shown) => {
-    if (shown?.kind === 'practice') return;
-    displacedRun.value = null;
-    stopWatching();
-  });
   return practice;
 }
 

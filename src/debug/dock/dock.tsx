@@ -2,7 +2,8 @@ import { GUI } from 'lil-gui';
 import type { JSX } from 'preact';
 // The package's `exports` leaves its style sheet out, so it is reached by path.
 import lilGuiCss from '../../../node_modules/lil-gui/dist/lil-gui.css?inline';
-import { displacedRun, returnToRun } from '../live-game.ts';
+import { session, show } from '../../ui/navigation.ts';
+import { liveRun } from '../../ui/saves/own-run.ts';
 import { pauseReason } from '../systems/controls.ts';
 import { mount, whenClosed } from './lifetime.ts';
 import { report, status } from './status.ts';
@@ -22,8 +23,8 @@ function Notices(): JSX.Element {
         {text}
       </p>
       {pauseReason.value && <p role="alert">{pauseReason.value}</p>}
-      {displacedRun.value && (
-        <button type="button" onClick={returnToRun}>
+      {session.value?.kind === 'practice' && liveRun.value && (
+        <button type="button" onClick={() => show(liveRun.peek())}>
           Back to the player's run
         </button>
       )}

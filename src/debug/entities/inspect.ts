@@ -47,14 +47,14 @@ export function componentsOf(world: World, entity: number): [name: string, rows:
 
 /** What lives in a slot, or null if it is empty. Entities are pooled, so most slots are. */
 function occupantOf(world: World, entity: number): string | null {
-  const { Enemy, Relic, Card, Inventory } = world;
+  const { Enemy, Relic, Aura, Card, Inventory } = world;
   const idIn = (column: Column): string => describeColumn(world, column, entity, column.length - 1);
   if (hasComponent(world, entity, Enemy)) return lineOf(world).includes(entity) ? idIn(Enemy.creature) : null;
   if (hasComponent(world, entity, Relic))
     return world.relics.indexOf(entity) < Inventory.relicCount[HERO] ? idIn(Relic.kind) : null;
   if (hasComponent(world, entity, Card))
     return world.cards.indexOf(entity) < Inventory.deckSize[HERO] ? idIn(Card.face) : null;
-  return 'hero';
+  return hasComponent(world, entity, Aura) ? `aura: ${idIn(Aura.kind)}` : 'hero';
 }
 
 /** The entities in use, by label. With a component's name, only those that have it. */
