@@ -8,6 +8,11 @@ import { watch } from './dock/lifetime.ts';
 /** A new object after every change to the game on screen, so reading it keeps a readout current. */
 export const liveView = computed(() => session.value?.view.value);
 
+/** The game on screen. Like `liveView`, it has whatever calls it run again after every change. */
+export function liveGame(): Game | undefined {
+  return liveView.value && session.value?.game;
+}
+
 export function showPractice(game: Game, events: readonly GameEvent[]): Session {
   const practice = new Session(game, 'practice');
   show(practice);

@@ -2,6 +2,7 @@ import type { Stage } from '../render/contract.ts';
 import { session } from '../ui/navigation.ts';
 import type { Session } from '../ui/session/session.ts';
 import { stage } from '../ui/theatre.ts';
+import { addBots } from './bots/folder.tsx';
 import { addCheats } from './cheats.ts';
 import { addDifficulty } from './difficulty/folder.tsx';
 import { openDock } from './dock/dock.tsx';
@@ -32,6 +33,7 @@ function openTools(): void {
   addCheats(addFolder(gui, 'Cheats'));
   addScenarios(addFolder(gui, 'Scenario'));
   addDifficulty(addFolder(gui, 'Difficulty'));
+  addBots(addFolder(gui, 'Bots'));
   addGallery(addFolder(gui, 'Gallery'), root);
 }
 

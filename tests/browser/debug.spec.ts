@@ -95,6 +95,11 @@ test('cheats start a practice run, the inspector shows ids, and both work under 
   await expect(readout(page, 'phase')).toHaveText('bossReward');
   await field(page, 'combobox', 'component').selectOption('Relic');
   await expect(readout(page, 'kind')).toHaveText('sigbin_heart');
+
+  await button(toolsOf(page), 'Gallery').scrollIntoViewIfNeeded();
+  await button(page, 'Healing Potion').last().click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(button(toolsOf(page), 'Gallery')).toBeInViewport();
 });
 
 test("scenarios open as practice, and neither they nor their errors touch the player's run", async ({ page }) => {
@@ -168,4 +173,23 @@ test('the gallery borrows the real stage and gives it back', async ({ page }) =>
   await page.keyboard.press('Escape');
   await expect.poll(async () => (await lastCalls()).setFigures[0].puppet).toBe('babaylan');
   expect((await viewOf(page)).fight.turn).toBe(1);
+});
+
+test('a bot plays the live game, which marks it, and a batch runs in a worker', async ({ page }) => {
+  await newRun(page, 'seed=test&debug');
+  await press(page, 'Bots');
+  await field(page, 'combobox', 'bot').selectOption('novice');
+  await press(page, 'Play one command');
+  await expect(statusOf(page)).toContainText('novice: {"kind":');
+  expect(await isEdited(page)).toBe(true);
+
+  await toolsOf(page).getByLabel('commands a second').fill('30');
+  await field(page, 'checkbox', 'keep playing').click();
+  await page.waitForFunction(() => agimat.session.game.sight.level > 1);
+  await page.evaluate(() => agimat.scenario({}));
+  await expect(field(page, 'checkbox', 'keep playing')).not.toBeChecked();
+
+  for (const name of ['Batch', 'Run the batch']) await press(page, name);
+  await expect(readout(page, 'runs')).toHaveText('100 of 100');
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('batch'))).toEqual([]);
 });

@@ -45,10 +45,14 @@ function makeRoomFor(root: HTMLElement): void {
 
 /** A modal dialog makes all else inert, and the game may be paused under one. So the dock moves into the topmost. */
 function stayWithinReach(root: HTMLElement, scroller: HTMLElement): void {
+  // A dialog that leaves the page takes the dock with it, and by then the scroll position is lost.
+  let scrollTop = 0;
+  scroller.addEventListener('scroll', () => {
+    scrollTop = scroller.scrollTop;
+  });
   const moveHome = (): void => {
     const home = Array.from(document.querySelectorAll('dialog:modal')).at(-1) ?? document.body;
     if (root.parentElement === home) return;
-    const { scrollTop } = scroller;
     // First in the page, because the stage follows the first arena and the gallery's must win.
     if (home === document.body) home.prepend(root);
     else home.append(root);

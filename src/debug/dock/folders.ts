@@ -1,6 +1,6 @@
 import type { Controller, GUI } from 'lil-gui';
 import { type ComponentChild, render } from 'preact';
-import { mount } from './lifetime.ts';
+import { mount, watch } from './lifetime.ts';
 import { attempt } from './status.ts';
 
 export function addFolder(parent: GUI, title: string): GUI {
@@ -9,6 +9,26 @@ export function addFolder(parent: GUI, title: string): GUI {
 
 export function addButton(folder: GUI, name: string, action: () => unknown): Controller {
   return folder.add({ press: () => attempt(action) }, 'press').name(name);
+}
+
+/** A checkbox that follows the signals in `read`, and springs back when `write` throws. Returns the rest of its row. */
+export function addSwitch(
+  folder: GUI,
+  name: string,
+  read: () => boolean,
+  write: (isOn: boolean) => unknown,
+): HTMLElement {
+  const state = {
+    get isOn(): boolean {
+      return read();
+    },
+    set isOn(isOn: boolean) {
+      attempt(() => write(isOn));
+    },
+  };
+  const controller = folder.add(state, 'isOn').name(name);
+  watch(read, () => controller.updateDisplay());
+  return controller.$widget;
 }
 
 /** Dropdown options that show names and yield ids, in alphabetical order. */

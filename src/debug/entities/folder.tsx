@@ -2,12 +2,11 @@ import { signal } from '@preact/signals';
 import type { GUI } from 'lil-gui';
 import type { JSX } from 'preact';
 import { HERO } from '../../components/entities.ts';
-import { createGameWorld, type World } from '../../components/world.ts';
-import { session } from '../../ui/navigation.ts';
+import { createGameWorld } from '../../components/world.ts';
 import { addReadout } from '../dock/folders.ts';
 import { watch } from '../dock/lifetime.ts';
 import { Rows } from '../dock/rows.tsx';
-import { liveView } from '../live-game.ts';
+import { liveGame } from '../live-game.ts';
 import { componentsOf, entitiesOf } from './inspect.ts';
 
 const ANY = 'any';
@@ -16,12 +15,8 @@ const NONE = 'none';
 const chosenComponent = signal(ANY);
 const chosenEntity = signal<number | typeof NONE>(HERO);
 
-function liveWorld(): World | undefined {
-  return liveView.value && session.value?.game.world;
-}
-
 function Components(): JSX.Element {
-  const world = liveWorld();
+  const world = liveGame()?.world;
   if (!world) return <p>No run is on screen. Cheats can start one.</p>;
   if (chosenEntity.value === NONE) return <p>No entity in use has {chosenComponent.value}.</p>;
   return (
@@ -40,7 +35,7 @@ export function addInspector(folder: GUI): void {
   const dropdown = folder.add(chosenEntity, 'value', [NONE]).name('entity');
   let listed = '';
   watch(
-    () => ({ world: liveWorld(), component: chosenComponent.value }),
+    () => ({ world: liveGame()?.world, component: chosenComponent.value }),
     ({ world, component }) => {
       const entities = world ? entitiesOf(world, component) : {};
       // Rebuilding the list would shut it under the pointer, so that is done only when it has changed.

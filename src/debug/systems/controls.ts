@@ -3,11 +3,11 @@ import type { System } from '../../systems/schedule.ts';
 import { blockingSystem, settle, tick } from '../../systems/tick.ts';
 import { session } from '../../ui/navigation.ts';
 import type { Session } from '../../ui/session/session.ts';
-import { editedSession, liveView } from '../live-game.ts';
+import { editedSession, liveGame } from '../live-game.ts';
 
 /** Why the game on screen is holding a command half done, or null if it is not. */
 export const pauseReason = computed(() => {
-  const game = liveView.value && session.value?.game;
+  const game = liveGame();
   if (!game || game.awaitsInput) return null;
   const blocker = blockingSystem(game.world);
   return blocker
@@ -22,7 +22,7 @@ function resume(target: Session): void {
 }
 
 export function isSwitchedOn(system: System): boolean {
-  return ((session.peek()?.game.world.disabledSteps ?? 0) & system.takes) === 0;
+  return ((liveGame()?.world.disabledSteps ?? 0) & system.takes) === 0;
 }
 
 export function switchSystem(system: System, isOn: boolean): string {

@@ -4,11 +4,10 @@ import { Step } from '../../components/pending.ts';
 import { SCHEDULE } from '../../systems/schedule.ts';
 import { session } from '../../ui/navigation.ts';
 import type { Session } from '../../ui/session/session.ts';
-import { addButton, addReadout } from '../dock/folders.ts';
+import { addButton, addReadout, addSwitch } from '../dock/folders.ts';
 import { mount, watch } from '../dock/lifetime.ts';
 import { type Row, Rows } from '../dock/rows.tsx';
-import { attempt } from '../dock/status.ts';
-import { liveView, onEveryStep } from '../live-game.ts';
+import { liveGame, onEveryStep } from '../live-game.ts';
 import { isSwitchedOn, release, setStepping, stepOneTick, switchSystem } from './controls.ts';
 import { publishTimings, resetTimings, timeSystem, timings } from './timing.ts';
 
@@ -18,30 +17,12 @@ function SystemTiming({ place }: { place: number }): JSX.Element {
 }
 
 function PendingSteps(): JSX.Element {
-  const pending = liveView.value ? (session.value?.game.world.pending.steps ?? 0) : 0;
+  const pending = liveGame()?.world.pending.steps ?? 0;
   const rows = SCHEDULE.filter(({ takes }) => takes & pending).map(({ name, takes }): Row => {
     const steps = Object.entries(Step).filter(([, bit]) => bit & takes & pending);
     return [name, steps.map(([step]) => step).join(', ')];
   });
   return <Rows title="Pending steps" rows={rows.length > 0 ? rows : [['none', 'the game awaits input']]} />;
-}
-
-/** A checkbox whose state is the game's own, so it springs back when a change is refused. */
-function addSwitch(folder: GUI, name: string, read: () => boolean, write: (isOn: boolean) => unknown): HTMLElement {
-  const state = {
-    get isOn(): boolean {
-      return read();
-    },
-    set isOn(isOn: boolean) {
-      attempt(() => write(isOn));
-    },
-  };
-  const controller = folder.add(state, 'isOn').name(name);
-  watch(
-    () => liveView.value,
-    () => controller.updateDisplay(),
-  );
-  return controller.$widget;
 }
 
 /** Returns a function that hands the game back as it was found. */
@@ -70,7 +51,7 @@ export function addSystems(folder: GUI): void {
     mount(widget, <SystemTiming place={place} />).className = 'debug-timing';
   });
   addButton(folder, 'Reset the timings', resetTimings);
-  addSwitch(folder, 'tick by hand', () => session.peek()?.game.isStepping ?? false, setStepping);
+  addSwitch(folder, 'tick by hand', () => liveGame()?.isStepping ?? false, setStepping);
   addButton(folder, 'Step one tick', stepOneTick);
   addReadout(folder, <PendingSteps />);
 }

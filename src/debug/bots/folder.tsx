@@ -1,0 +1,41 @@
+import type { GUI } from 'lil-gui';
+import { HERO_IDS, MODE_IDS } from '../../rules/run.ts';
+import { addButton, addFolder, addReadout, addSwitch } from '../dock/folders.ts';
+import { watch, whenClosed } from '../dock/lifetime.ts';
+import { bot, commandsPerSecond, driveAutoplay, isPlaying, playOneCommand, setPlaying } from './autoplay.ts';
+import { type BatchOrder, BatchSummary, batchWorker, startBatch, stopBatch } from './batch.tsx';
+import { BOT_IDS } from './roster.ts';
+
+const order: Omit<BatchOrder, 'bot'> = {
+  runs: 100,
+  seed: 'batch',
+  hero: HERO_IDS[0],
+  mode: 'standard',
+  adaptive: true,
+};
+
+function addBatch(folder: GUI): void {
+  folder.add(order, 'runs').min(1).step(1);
+  folder.add(order, 'seed');
+  folder.add(order, 'hero', HERO_IDS);
+  folder.add(order, 'mode', MODE_IDS);
+  folder.add(order, 'adaptive').name('adjust difficulty');
+  const button = addButton(folder, '', () =>
+    batchWorker.peek() ? stopBatch() : startBatch({ ...order, bot: bot.peek() }),
+  );
+  watch(
+    () => batchWorker.value,
+    (worker) => button.name(worker ? 'Stop the batch' : 'Run the batch'),
+  );
+  addReadout(folder, <BatchSummary />);
+  whenClosed(stopBatch);
+}
+
+export function addBots(folder: GUI): void {
+  driveAutoplay();
+  folder.add(bot, 'value', BOT_IDS).name('bot');
+  addButton(folder, 'Play one command', playOneCommand);
+  addSwitch(folder, 'keep playing', () => isPlaying.value, setPlaying);
+  folder.add(commandsPerSecond, 'value', 0.5, 30, 0.5).name('commands a second');
+  addBatch(addFolder(folder, 'Batch'));
+}
