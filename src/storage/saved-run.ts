@@ -40,5 +40,6 @@ export function savedRunIn(contents: Contents, unreadable: Unreadable[]): RunInP
 /** A finished run leaves nothing to continue. */
 export function storingRun(run: RunInProgress | null, previous: string | null): Changes {
   if (!run || run.game.isOver) return { [RUN_KEY]: null, [PREVIOUS_RUN_KEY]: null };
-  return { [RUN_KEY]: JSON.stringify(runFile(run)), [PREVIOUS_RUN_KEY]: previous };
+  const text = JSON.stringify(runFile(run));
+  return { [RUN_KEY]: text, [PREVIOUS_RUN_KEY]: previous ?? text };
 }

@@ -82,6 +82,19 @@ test('a new run asks before replacing a saved one, and a lost run leaves nothing
   await expect(button(page, 'Continue')).toBeDisabled();
 });
 
+test('two quick presses of New run start one run, and persistent storage is asked for', async ({ page }) => {
+  await page.goto('./?seed=once');
+  await button(page, 'New run').evaluate((pressed) => {
+    StorageManager.prototype.persist = async () => Object.assign(window, { hasAsked: true });
+    pressed.click();
+    pressed.click();
+  });
+  await expect(handOf(page)).toHaveCount(8);
+  expect((await savedRun(page)).state.seed).toBe('once');
+  expect((await database(page))['profile.history']).toBe('[]');
+  expect(await page.evaluate('window.hasAsked')).toBe(true);
+});
+
 test('after play in a second tab, the first says so and the newer progress survives', async ({ page, context }) => {
   await newRun(page);
   const second = await context.newPage();

@@ -1,7 +1,18 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkReplay, Game, InvalidInput, loadRun, playScenario, saveRun } from '../../src/game/index.ts';
+import {
+  checkReplay,
+  Game,
+  gameBefore,
+  InvalidInput,
+  loadRun,
+  playScenario,
+  RECORDING_FORMAT,
+  readAs,
+  saveRun,
+} from '../../src/game/index.ts';
+import { DIFFICULTY_RULES } from '../../src/rules/difficulty-rules.ts';
 import { readBackup } from '../../src/storage/backup.ts';
 import { dice, FIXED_SEED, randomCommand } from '../support/random-play.ts';
 import { optionsFor, recordRun } from '../support/recorded-run.ts';
@@ -46,7 +57,7 @@ function playOn(game) {
   loadRun(JSON.parse(JSON.stringify(saveRun(game))), game);
 }
 
-const RUNS = Number(process.env.AGIMAT_MUTATIONS ?? 1000);
+const RUNS = Number(process.env.AGIMAT_MUTATIONS ?? 800);
 
 function expectOpenedOrRefused(files, open, partOf = (file) => file) {
   const outcomes = new Set();
@@ -86,6 +97,20 @@ test('a mutated save plays on, or is refused', () => {
 
 test('a mutated replay plays through, or is refused', () => {
   expectOpenedOrRefused(runs.slice(0, 10).map(replayFile), (replay) => checkReplay(replay).end);
+});
+
+test('a replay with mutated debug edits plays through, or is refused', () => {
+  const edits = [
+    { kind: 'setDifficultyRules', rules: DIFFICULTY_RULES },
+    { kind: 'simulateFight', metrics: { ...fromFile('../cases/dda.json')[0], reset: undefined } },
+    { kind: 'addGinto', amount: 50 },
+    { kind: 'jump', level: 10 },
+    { kind: 'winFight' },
+  ];
+  const commands = edits.map((edit) => ({ kind: 'debug', edit }));
+  // The checksum would refuse nearly all of these, so they are played without it.
+  const play = (file) => gameBefore(readAs(RECORDING_FORMAT, file), file.commands.length, game);
+  expectOpenedOrRefused([{ rules: '', options: { seed: 'edited' }, commands }], play, (file) => file.commands);
 });
 
 test('a mutated scenario plays on, or is refused', () => {

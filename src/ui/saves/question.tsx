@@ -14,7 +14,9 @@ interface Asking {
 
 const asked = signal<(Asking & { resolve: (isYes: boolean) => void }) | null>(null);
 
+/** There is one question at a time. An earlier one that is still open gets `no`. */
 export function ask(asking: Asking): Promise<boolean> {
+  asked.peek()?.resolve(false);
   return new Promise((resolve) => {
     asked.value = { ...asking, resolve };
   });

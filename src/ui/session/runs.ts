@@ -50,8 +50,7 @@ async function mayAbandonRun(): Promise<boolean> {
   });
 }
 
-/** Goes straight into the first fight, with the last hero and mode. */
-export async function startRun(): Promise<void> {
+async function openNewRun(): Promise<void> {
   if (!(await mayAbandonRun())) return;
   const stored = await takeOver().catch(() => null);
   const abandoned = liveRun.peek() ?? stored?.run;
@@ -64,12 +63,12 @@ export async function startRun(): Promise<void> {
 }
 
 async function offerUnreadable({ kind, text, reason }: Unreadable, hasEarlierSave: boolean): Promise<void> {
-  const outcome = hasEarlierSave ? 'The run goes on from the save before it, one move back. ' : '';
+  const outcome = hasEarlierSave ? 'The run goes on from the save before it. ' : '';
   const lines = [`${outcome}The save is kept under Saves, and nothing will overwrite it.`, `The reason: ${reason}.`];
   if (await ask({ title: 'The save cannot be read', lines, yes: 'Download it', no: 'Not now' })) download(kind, text);
 }
 
-export async function continueRun(): Promise<void> {
+async function openSavedRun(): Promise<void> {
   if (liveRun.peek()) return show(liveRun.peek());
   ownRun.value = null;
   const stored = await takeOver().catch(() => null);
@@ -79,6 +78,25 @@ export async function continueRun(): Promise<void> {
   mentionUnreadable(stored?.unreadable.find(({ kind }) => kind !== 'run'));
   const lost = stored?.unreadable.find(({ kind }) => kind === 'run');
   if (lost) await offerUnreadable(lost, stored?.run !== null);
+}
+
+let opening: Promise<void> | null = null;
+
+/** Storage answers late, and a second press meanwhile would abandon the run that the first one started. */
+function openOnce(open: () => Promise<void>): Promise<void> {
+  opening ??= open().finally(() => {
+    opening = null;
+  });
+  return opening;
+}
+
+/** Goes straight into the first fight, with the last hero and mode. */
+export function startRun(): Promise<void> {
+  return openOnce(openNewRun);
+}
+
+export function continueRun(): Promise<void> {
+  return openOnce(openSavedRun);
 }
 
 async function yieldToOtherTab(): Promise<void> {
