@@ -40,6 +40,40 @@ export class Appraiser {
     return this.#total(action, targetAt(this.#world, target));
   }
 
+  /** The hand that these cards would count as, once the relics have had their say. */
+  handOf(cards: number): number {
+    this.#read(cards);
+    return this.#play.hand;
+  }
+
+  /** The best hand among any `cards` of the deck, as relics and marks have it read, before a relic raises it. */
+  bestHandAmong(cards: Uint16Array, selections: readonly number[]): number {
+    const play = this.#play;
+    let best = 0;
+    play.cards = cards;
+    for (let index = 0; index < selections.length; index++) {
+      readPlay(this.#world, play, selections[index], true);
+      runHeroRules(this.#world, play, Trigger.readHand);
+      best = Math.max(best, play.natural);
+    }
+    play.cards = this.#world.Piles.hand;
+    return best;
+  }
+
+  /** The highest total for one action, among some ways to choose from the hand. The first wins a tie. */
+  bestOf(selections: readonly number[], action: Action, target?: number): BestPlay {
+    const enemy = targetAt(this.#world, target);
+    const best: BestPlay = { cards: 0, total: -1 };
+    for (let index = 0; index < selections.length; index++) {
+      this.#read(selections[index]);
+      const total = this.#total(action, enemy);
+      if (total <= best.total) continue;
+      best.total = total;
+      best.cards = selections[index];
+    }
+    return best;
+  }
+
   /** The highest total for each action, over every way to choose from the hand. */
   bestPlays(target?: number): Record<Action, BestPlay> {
     const enemy = targetAt(this.#world, target);

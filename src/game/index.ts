@@ -1,16 +1,18 @@
 // The public face of the rules. Everything above this folder imports from here.
 
+export type { Good } from '../content/goods.ts';
 export { dailySeed } from '../content/modes-info.ts';
 export { clamp, countBits, lowestBit } from '../rules/arithmetic.ts';
 export * from '../rules/cards.ts';
 export type { Icon } from '../rules/catalog.ts';
-export type { Command, Edit } from '../rules/commands.ts';
+export type { Command, CommandOf, Edit } from '../rules/commands.ts';
 export { type FightMetrics, SIGNAL_IDS, type SignalId } from '../rules/difficulty.ts';
 export { HIGHEST_PPS, TIER_IDS, type TierId } from '../rules/difficulty-rules.ts';
 export type { GameEvent, LedgerLine } from '../rules/game-events.ts';
 export * from '../rules/levels.ts';
 export { formatFactor, formatNumber, formatPercent, plural, sentence } from '../rules/phrases.ts';
-export { ACTIONS, type Action, HANDS, Hand, type HandId } from '../rules/poker.ts';
+export { ACTIONS, type Action, HANDS, Hand, type HandId, SELECTIONS } from '../rules/poker.ts';
+export { randomBelow, seedStreams } from '../rules/random.ts';
 export { FULLY_READY } from '../rules/readiness.ts';
 export {
   HERO_IDS,
@@ -25,6 +27,7 @@ export {
 } from '../rules/run.ts';
 export { STATUSES, Status } from '../rules/statuses.ts';
 export { HERO_KEY } from '../systems/shared/fighters.ts';
+export type { BestPlay } from './appraisal.ts';
 export { type DifficultyReport, scoreFightLog } from './files/fight-log.ts';
 export { fingerprint, rulesVersion } from './files/fingerprint.ts';
 export { formatOf, type Header, readFile } from './files/header.ts';
@@ -34,6 +37,7 @@ export * from './files/replay.ts';
 export { loadRun, type SavedRun, saveRun } from './files/save.ts';
 export { playScenario, type ScenarioResult, scenarioResult } from './files/scenario.ts';
 export { Game, IllegalCommand } from './game.ts';
+export { Imagination } from './imagination.ts';
 export type { RunOptions } from './new-run.ts';
 export type { EnemyForecast, HandEvent, Preview } from './preview.ts';
 export { ACHIEVEMENTS, type Achievement } from './profile/achievements.ts';

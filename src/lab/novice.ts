@@ -10,6 +10,7 @@ import {
   type Sight,
   SUIT_IDS,
   suitOf,
+  UNSEEN,
 } from '../game/index.ts';
 
 const LOW_HEALTH = 0.35;
@@ -30,6 +31,7 @@ function eyeballHand(sight: Sight): number {
   positionsBySuit.fill(0);
   for (let position = 0, held = sight.handSize; position < held; position++) {
     const face = sight.faceInHand(position);
+    if (face === UNSEEN) continue;
     positionsByRank[rankOf(face)] |= 1 << position;
     positionsBySuit[suitOf(face)] |= 1 << position;
   }

@@ -4,7 +4,7 @@ import { watch } from '../dock/lifetime.ts';
 import { report, reportError } from '../dock/status.ts';
 import { isGalleryOpen } from '../gallery/folder.tsx';
 import { editedSession, submit } from '../live-game.ts';
-import { BOTS, type BotId } from './roster.ts';
+import { BOTS, type BotId } from '../../lab/bots.ts';
 
 export const bot = signal<BotId>('novice');
 export const isPlaying = signal(false);

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { formatNumber, formatPercent, type RunOptions } from '../../game/index.ts';
 import { Rows } from '../dock/rows.tsx';
 import { report, reportError } from '../dock/status.ts';
-import type { BotId } from './roster.ts';
+import type { BotId } from '../../lab/bots.ts';
 
 export interface BatchOrder extends RunOptions {
   bot: BotId;

@@ -1,7 +1,7 @@
 import { Game } from '../../game/index.ts';
 import { playRun } from '../../lab/play-run.ts';
 import type { BatchOrder, BatchTotals } from './batch.tsx';
-import { BOTS } from './roster.ts';
+import { BOTS } from '../../lab/bots.ts';
 
 const REPORT_EVERY_MS = 100;
 
