@@ -6,8 +6,8 @@ import type { Creature } from '../content/creatures/creature.ts';
 import { PLAIN } from '../content/enchantments.ts';
 import type { Good } from '../content/goods.ts';
 import { POTIONS, type Potion } from '../content/potions.ts';
-import { UNSEEN } from '../rules/cards.ts';
 import { RELICS, type Relic } from '../content/relics.ts';
+import { UNSEEN } from '../rules/cards.ts';
 import { rowOf } from '../rules/levels.ts';
 import { Mark } from '../rules/marks.ts';
 import { PHASE_IDS, type PhaseId, ROOM_IDS, type RoomId } from '../rules/run.ts';
@@ -142,7 +142,9 @@ export class Sight {
   /** The draw pile and the face-down cards together, sorted so that they say nothing of which is where. */
   get unseenCards(): number[] {
     const { cards, drawCount, hand } = this.#world.Piles;
-    return [...cards.subarray(0, drawCount[HERO]), ...selectedCards(hand, this.faceDown)].sort((one, other) => one - other);
+    return [...cards.subarray(0, drawCount[HERO]), ...selectedCards(hand, this.faceDown)].sort(
+      (one, other) => one - other,
+    );
   }
 
   get spentCards(): number[] {

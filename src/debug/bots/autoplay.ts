@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
+import { BOTS, type BotId } from '../../lab/bots.ts';
 import { session } from '../../ui/navigation.ts';
 import { watch } from '../dock/lifetime.ts';
 import { report, reportError } from '../dock/status.ts';
 import { isGalleryOpen } from '../gallery/folder.tsx';
 import { editedSession, submit } from '../live-game.ts';
-import { BOTS, type BotId } from '../../lab/bots.ts';
 
 export const bot = signal<BotId>('novice');
 export const isPlaying = signal(false);

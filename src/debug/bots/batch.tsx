@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatNumber, formatPercent, type RunOptions } from '../../game/index.ts';
+import type { BotId } from '../../lab/bots.ts';
 import { Rows } from '../dock/rows.tsx';
 import { report, reportError } from '../dock/status.ts';
-import type { BotId } from '../../lab/bots.ts';
 
 export interface BatchOrder extends RunOptions {
   bot: BotId;

@@ -1,7 +1,7 @@
 import { Game } from '../../game/index.ts';
+import { BOTS } from '../../lab/bots.ts';
 import { playRun } from '../../lab/play-run.ts';
 import type { BatchOrder, BatchTotals } from './batch.tsx';
-import { BOTS } from '../../lab/bots.ts';
 
 const REPORT_EVERY_MS = 100;
 

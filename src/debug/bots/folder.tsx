@@ -1,10 +1,10 @@
 import type { GUI } from 'lil-gui';
+import { BOT_IDS } from '../../lab/bots.ts';
 import { HERO_IDS, MODE_IDS } from '../../rules/run.ts';
 import { addButton, addFolder, addReadout, addSwitch } from '../dock/folders.ts';
 import { watch, whenClosed } from '../dock/lifetime.ts';
 import { bot, commandsPerSecond, driveAutoplay, isPlaying, playOneCommand, setPlaying } from './autoplay.ts';
 import { type BatchOrder, BatchSummary, batchWorker, startBatch, stopBatch } from './batch.tsx';
-import { BOT_IDS } from '../../lab/bots.ts';
 
 const order: Omit<BatchOrder, 'bot'> = {
   runs: 100,
