@@ -5,6 +5,7 @@ import { sitePlugins } from './tools/site-plugins.ts';
 
 export default defineConfig({
   base: './',
+  worker: { format: 'es' },
   publicDir: 'assets/public',
   plugins: [puppetPlugin(), iconPlugin('src'), sitePlugins()],
   build: {

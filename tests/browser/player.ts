@@ -16,7 +16,8 @@ export function useSettings(page, changes = {}) {
 /** Every test also fails on an uncaught error, a console error, or a request to another host. */
 export const test = base.extend({
   settings: [{}, { option: true }],
-  page: async ({ page, settings, baseURL }, use) => {
+  expectedErrors: [null, { option: true }],
+  page: async ({ page, settings, expectedErrors, baseURL }, use) => {
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
@@ -29,9 +30,11 @@ export const test = base.extend({
     );
     await useSettings(page, settings);
     await use(page);
-    expect(problems).toEqual([]);
+    expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);
   },
 });
+
+export { expect };
 
 export const button = (page, name) => page.getByRole('button', { name });
 export const handOf = (page) => page.getByRole('group', { name: 'Hand', exact: true }).getByRole('button');
@@ -40,4 +43,30 @@ export async function newRun(page, query = 'seed=test') {
   await page.goto(`./?${query}`);
   await button(page, 'New run').click();
   await expect(handOf(page)).toHaveCount(8);
+}
+
+/** Starts a run with the debug tools loaded and out of the way, for tests that must set a scene. */
+export async function newRunWithTools(page) {
+  await page.goto('./?seed=test&debug');
+  await page.waitForFunction(() => window.agimat);
+  await page.locator('.debug-tools').evaluate((tools) => {
+    tools.style.display = 'none';
+  });
+  await button(page, 'New run').click();
+  await expect(handOf(page)).toHaveCount(8);
+}
+
+export const submit = (page, command) => page.evaluate((each) => window.agimat.session.submit(each), command);
+export const edit = (page, change) => submit(page, { kind: 'debug', edit: change });
+export const viewOf = (page) => page.evaluate(() => window.agimat.session.view.value);
+export const loadScenario = (page, scenario) => page.evaluate((each) => window.agimat.scenario(each), scenario);
+
+/** Jumps from level to level until one of them opens on such a room. */
+export function visit(page, room) {
+  return page.evaluate((wanted) => {
+    const { session } = window.agimat;
+    for (let level = 2; session.view.value.room !== wanted; level = (level % 99) + 1) {
+      session.submit({ kind: 'debug', edit: { kind: 'jump', level } });
+    }
+  }, room);
 }

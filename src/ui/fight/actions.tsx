@@ -39,6 +39,7 @@ function ActionButton({ action, icon, description, children }: ActionButtonProps
       <Icon name={icon} />
       <span class="label">{CONTROLS[action][0]}</span>
       {total !== undefined && <b> {formatNumber(total)}</b>}
+      {action !== 'discard' && plan.isBlind.value && <b> ?</b>}
       {children}
     </Button>
   );

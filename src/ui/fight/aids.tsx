@@ -1,10 +1,23 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { saveRun } from '../../game/index.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
+import { advisor } from '../advisor/advisor.ts';
 import { bound } from '../input/controls.ts';
 import { Pressable } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useSession } from '../session/context.ts';
+import type { Session } from '../session/session.ts';
 import { planOf } from './plan.ts';
+
+/** Long enough for the first fight to have been drawn. */
+const ADVISOR_DELAY_MS = 4000;
+
+async function askForHint(session: Session): Promise<void> {
+  const asked = session.view.value;
+  const hint = await advisor().hint(saveRun(session.game));
+  if (hint && session.view.value === asked) planOf(session).suggest(hint.command, hint.reason);
+}
 
 /** The small helps beside the hand. */
 export function Aids(): JSX.Element {
@@ -12,7 +25,11 @@ export function Aids(): JSX.Element {
   const plan = planOf(session);
   const otherOrder = settings.value.sortBy === 'rank' ? 'suit' : 'rank';
   const selectBest = (): void => plan.select(session.game.appraiser.bestPlays(plan.target.value?.place).attack.cards);
-  const isIdle = session.view.value.phase !== 'fight';
+  const isIdle = session.view.value.phase !== 'fight' || !session.game.awaitsInput;
+  useEffect(() => {
+    const timer = setTimeout(advisor, ADVISOR_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <div class="aids">
       <Pressable
@@ -33,6 +50,10 @@ export function Aids(): JSX.Element {
       >
         <Icon name="gi:laurels" />
         <span>Best</span>
+      </Pressable>
+      <Pressable class="tool" unavailable={isIdle} {...bound('hint')} onPress={() => askForHint(session)}>
+        <Icon name="gi:lantern-flame" />
+        <span>Hint</span>
       </Pressable>
     </div>
   );

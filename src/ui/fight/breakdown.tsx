@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
-import { formatFactor, formatNumber, HANDS, Hand, type LedgerLine, plural } from '../../game/index.ts';
+import { formatNumber, HANDS, Hand, plural } from '../../game/index.ts';
 import { useSession } from '../session/context.ts';
+import { lineValue } from './ledger.ts';
 import { planOf } from './plan.ts';
-
-export function lineValue({ operation, value, part }: LedgerLine): string {
-  if (operation === 'multiply') return formatFactor(value);
-  return `${part === 'base' ? '' : '+'}${formatNumber(value)}`;
-}
 
 const RAGE_WARNING_TURNS = 3;
 

@@ -5,7 +5,9 @@ import { Heading } from '../parts/heading.tsx';
 import { useSession } from '../session/context.ts';
 import { Actions } from './actions.tsx';
 import { Aids } from './aids.tsx';
+import { Bargain } from './bargain.tsx';
 import { Breakdown } from './breakdown.tsx';
+import { Coach } from './coach.tsx';
 import { EnemyStand, HeroStand } from './fighter.tsx';
 import { Hand } from './hand.tsx';
 import { Outlook, OutlookTabs } from './outlook.tsx';
@@ -35,7 +37,9 @@ function Battle(): JSX.Element {
           <EnemyStand key={enemy.key} enemy={enemy} aim={aimAt(place)} />
         ))}
       </div>
+      <Bargain />
       <Scoring />
+      <Coach />
     </Arena>
   );
 }

@@ -163,7 +163,10 @@ export function EnemyStand({ enemy, aim }: EnemyStandProps): JSX.Element {
               <Icon name={SUIT_ICONS[enemy.element]} />
             </span>
           )}
-          <span class="words">{isBoss ? `Boss · ${enemy.name}` : enemy.name}</span>
+          <span class="words">
+            {isBoss && <span class="rank">Boss · </span>}
+            {enemy.name}
+          </span>
           {isBoss && <small>Phase {enemy.phase}</small>}
         </span>
       </Plate>

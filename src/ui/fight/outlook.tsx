@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../../game/index.ts';
+import { formatNumber, sentence } from '../../game/index.ts';
+import { bound } from '../input/controls.ts';
 import { Icon } from '../parts/icon.tsx';
 import { useSession } from '../session/context.ts';
 import { Forecast } from './forecast.tsx';
+import { Odds } from './odds.tsx';
 import { planOf } from './plan.ts';
 
 const VIEWS = [
@@ -33,6 +35,20 @@ function Threat(): JSX.Element {
   );
 }
 
+function Consequences(): JSX.Element {
+  const session = useSession();
+  const plan = planOf(session);
+  const action = plan.considered.value;
+  const objection = session.game.whyIllegal(plan.commandFor(action));
+  if (objection) return <p class="objection">{sentence(objection)}</p>;
+  if (action === 'discard') return <Odds />;
+  return plan.isBlind.value ? (
+    <p class="muted">With a face-down card among them, there is no telling.</p>
+  ) : (
+    <Forecast />
+  );
+}
+
 /** What would come of the selected cards. */
 export function Outlook(): JSX.Element {
   const plan = planOf(useSession());
@@ -44,12 +60,12 @@ export function Outlook(): JSX.Element {
       </section>
     );
   }
-  const shown = plan.shownAction.value;
+  const shown = plan.considered.value;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="panel outlook" aria-label="Outlook" tabIndex={0}>
       <h2>{shown === 'special' ? 'With a Special' : `If you ${shown}`}</h2>
-      <Forecast />
+      <Consequences />
     </section>
   );
 }
@@ -66,7 +82,8 @@ export function OutlookTabs(): JSX.Element | null {
           type="button"
           class="tool"
           aria-label={label}
-          aria-pressed={action === plan.shownAction.value}
+          {...(action === 'discard' && bound('odds'))}
+          aria-pressed={action === plan.considered.value}
           onClick={() => {
             plan.considered.value = action;
           }}

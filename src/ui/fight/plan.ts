@@ -34,19 +34,23 @@ export class Plan {
     return enemies.find((enemy) => enemy.key === this.#aimedAt.value) ?? enemies.at(0);
   });
 
-  readonly previews: ReadonlySignal<Partial<Record<Action, Preview | null>>> = computed(() =>
-    Object.fromEntries(ACTIONS.map((action) => [action, this.#session.game.preview(this.commandFor(action))])),
+  /** With a face-down card among those chosen, nothing can be foretold. */
+  readonly isBlind: ReadonlySignal<boolean> = computed(() =>
+    this.#session.view.value.fight.hand.some((card) => card.faceDown && this.selected.value.includes(card.index)),
   );
 
-  /** The one considered, or Attack while that cannot be done. */
-  readonly shownAction: ReadonlySignal<Action | 'discard'> = computed(() => {
-    const action = this.considered.value;
-    return this.#session.game.whyIllegal(this.commandFor(action)) === null ? action : 'attack';
-  });
+  readonly previews: ReadonlySignal<Partial<Record<Action, Preview | null>>> = computed(() =>
+    Object.fromEntries(
+      ACTIONS.map((action) => [
+        action,
+        this.isBlind.value ? null : this.#session.game.preview(this.commandFor(action)),
+      ]),
+    ),
+  );
 
   readonly preview: ReadonlySignal<Preview | null> = computed(() => {
-    const action = this.shownAction.value;
-    return this.previews.value[action === 'discard' ? 'attack' : action] ?? null;
+    const action = this.considered.value;
+    return (action !== 'discard' && this.previews.value[action]) || (this.previews.value.attack ?? null);
   });
 
   constructor(session: Session) {
@@ -81,6 +85,18 @@ export class Plan {
     const { hand } = this.#session.view.value.fight;
     this.selected.value = hand.filter((_, position) => cards & (1 << position)).map((card) => card.index);
     playSound('select');
+  }
+
+  /** Sets a command up, so that one press carries it out. */
+  suggest(command: Command, reason: string): void {
+    const { enemies } = this.#session.view.value.fight;
+    batch(() => {
+      this.select('cards' in command ? command.cards : 0);
+      if (command.kind === 'discard') this.considered.value = 'discard';
+      if (command.kind === 'play') this.considered.value = command.action;
+      if ('target' in command) this.#aimedAt.value = enemies.find(({ place }) => place === command.target)?.key ?? null;
+      this.hint.value = reason;
+    });
   }
 
   aim(key: string): void {

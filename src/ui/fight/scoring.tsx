@@ -3,14 +3,13 @@ import { FACE_IDS, formatNumber, HANDS, Hand, type HandEvent, RANK_POINTS, rankO
 import { CardFace } from '../parts/card-face.tsx';
 import { classes } from '../parts/classes.ts';
 import { useSession } from '../session/context.ts';
-import { lineValue } from './breakdown.tsx';
+import { lineValue, roughTotal } from './ledger.ts';
 
 /** Only for show while the count climbs. The last number is the hand's real total. */
 function runningTotal(hand: HandEvent, faces: readonly number[], counted: number): number {
   if (counted >= faces.length + hand.ledger.length - 1) return hand.total;
   if (counted < faces.length) return faces.slice(0, counted).reduce((sum, face) => sum + RANK_POINTS[rankOf(face)], 0);
-  const lines = hand.ledger.slice(0, counted - faces.length + 1);
-  return Math.floor(lines.reduce((sum, { operation, value }) => (operation === 'add' ? sum + value : sum * value), 0));
+  return Math.floor(roughTotal(hand.ledger.slice(0, counted - faces.length + 1)));
 }
 
 /** The played hand in the middle of the stage, counted card by card and then line by line. */

@@ -17,6 +17,7 @@ export const CONTROLS = {
   discard: ['Discard', 'X'],
   best: ['Select the best hand', 'B'],
   hint: ['Hint', 'I'],
+  odds: ['Discard odds', 'O'],
   sort: ['Sort the cards', 'R'],
   target: ['Next target', 'T'],
   leave: ['Skip or leave a room', 'L'],

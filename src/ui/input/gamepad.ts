@@ -1,6 +1,6 @@
 import { session } from '../navigation.ts';
 import type { Control } from './controls.ts';
-import { clickIn, type Direction, moveFocus } from './focus.ts';
+import { activeLayer, clickIn, type Direction, moveFocus } from './focus.ts';
 
 const POLL_MS = 30;
 const STICK_THRESHOLD = 0.6;
@@ -27,7 +27,8 @@ function move(direction: Direction): void {
 const BUTTONS: Partial<Record<number, () => void>> = {
   0: () =>
     document.activeElement?.matches('button, a') ? (document.activeElement as HTMLElement).click() : moveFocus('down'),
-  1: () => void clickIn('[data-back]'),
+  // In a room it only points at the way out, so that a slip cannot throw a reward away.
+  1: () => clickIn('[data-back]') || activeLayer().querySelector<HTMLElement>('[data-control="leave"]')?.focus(),
   2: use('attack'),
   3: use('defend'),
   4: use('discard'),

@@ -21,6 +21,10 @@ export function Menu(): JSX.Element {
           <Icon name="gi:scales" />
           Difficulty
         </Button>
+        <Button onPress={() => openPanel('codex')}>
+          <Icon name="gi:bookshelf" />
+          Codex
+        </Button>
         <Button onPress={() => openPanel('settings')}>
           <Icon name="gi:cog" />
           Settings

@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { closePanel, type PanelId, panels, session } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Tooltip } from '../parts/tip.tsx';
+import { Codex } from '../profile/codex.tsx';
+import { Records } from '../profile/records.tsx';
+import { Review } from '../review/review.tsx';
 import { Question } from '../saves/question.tsx';
 import { SavesPanel } from '../saves/saves-panel.tsx';
 import { SessionContext } from '../session/context.ts';
@@ -27,6 +30,9 @@ const PANELS: Record<PanelId, [title: string, Body: () => JSX.Element, size?: st
   history: ['History', History],
   difficulty: ['Difficulty', Difficulty],
   map: ['Map', MapPanel, 'wide'],
+  review: ['Review', Review, 'wide'],
+  codex: ['Codex', Codex, 'wide'],
+  records: ['Records', Records, 'wide'],
   credits: ['Credits', Credits],
 };
 

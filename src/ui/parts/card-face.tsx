@@ -14,11 +14,22 @@ const COURT: Partial<Record<string, { title: string; icon: IconName }>> = {
 export type Face = Pick<CardView, 'rank' | 'suit'> & Partial<CardView>;
 
 /** What a card has to say beyond its name, if anything. */
-export function cardTip({ name, enchantment }: CardView): TipText | null {
-  return enchantment && { name: `${enchantment.name} ${name}`, lines: enchantment.lines };
+export function cardTip({ name, enchantment, mark, faceDown }: CardView): TipText | null {
+  if (faceDown) return { name, lines: ['You will see it once it is played or discarded.'] };
+  const traits = [mark, enchantment].filter((trait) => trait !== null);
+  if (traits.length === 0) return null;
+  return { name, lines: traits.map((trait) => `${trait.name}: ${trait.lines.join(' ')}`) };
 }
 
 export function CardFace({ card }: { card: Face }): JSX.Element {
+  if (card.faceDown)
+    return (
+      <span class="face back" aria-hidden="true">
+        <span class="art">
+          <Icon name="gi:semi-closed-eye" />
+        </span>
+      </span>
+    );
   const rank = RANK_IDS[card.rank];
   const court = COURT[rank];
   return (
@@ -39,6 +50,11 @@ export function CardFace({ card }: { card: Face }): JSX.Element {
       <span class="art">
         <Icon name={court?.icon ?? SUIT_ICONS[card.suit]} />
       </span>
+      {card.mark && (
+        <span class="mark" data-mark={card.mark.id}>
+          <Icon name={card.mark.icon} />
+        </span>
+      )}
       {court && <span class="court-title">{court.title}</span>}
       {card.enchantment && (
         <span class="seal">

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { formatNumber, type GameView } from '../../game/index.ts';
 import { openPanel, show } from '../navigation.ts';
 import { Button } from '../parts/button.tsx';
-import { Heading } from '../parts/heading.tsx';
+import { Summary } from '../parts/summary.tsx';
 import { useSession } from '../session/context.ts';
 import { startRun } from '../session/runs.ts';
-import { Scene } from './scene.tsx';
+import { Room } from './room.tsx';
 
 function summaryOf({ level, hero, tally, hands, seed }: GameView): [string, string][] {
   const favourite = hands.reduce((best, hand) => (hand.played > best.played ? hand : best));
@@ -32,35 +32,34 @@ export function Ending(): JSX.Element {
   const session = useSession();
   const view = session.shown.value;
   const isWon = view.phase === 'victory';
+  const isOwnRun = session.kind === 'run';
+  const exits = (
+    <>
+      {!view.isOver && (
+        <Button class="primary" onPress={() => session.submit({ kind: 'leave' })}>
+          Go deeper
+        </Button>
+      )}
+      {isOwnRun && (
+        <Button class={view.isOver ? 'primary' : undefined} onPress={startRun}>
+          New run
+        </Button>
+      )}
+      {session.recording && <Button onPress={() => openPanel('review')}>Review</Button>}
+      {isOwnRun && <Button onPress={() => openPanel('saves')}>Replay</Button>}
+<Button onPress={() => show(null)}>Title</Button>
+    </>
+  );
   return (
-    <main class={`room ending ${view.phase}`}>
-      <Scene puppet={isWon ? 'shrine' : view.fight.enemies.at(-1)?.puppet} tune={isWon ? 'title' : 'silence'} />
-      <div class="counter">
-        <header>
-          <Heading>{isWon ? 'Victory' : 'Defeat'}</Heading>
-          <p>{epitaph(view)}</p>
-        </header>
-        <dl class="summary">
-          {summaryOf(view).map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-        <div class="row exits" data-start>
-          {!view.isOver && (
-            <Button class="primary" onPress={() => session.submit({ kind: 'leave' })}>
-              Go deeper
-            </Button>
-          )}
-          <Button class={view.isOver ? 'primary' : undefined} onPress={startRun}>
-            New run
-          </Button>
-          <Button onPress={() => openPanel('saves')}>Replay</Button>
-          <Button onPress={() => show(null)}>Title</Button>
-        </div>
-      </div>
-    </main>
+    <Room
+      class={`ending ${view.phase}`}
+      name={isWon ? 'Victory' : 'Defeat'}
+      text={epitaph(view)}
+      puppet={isWon ? 'shrine' : view.fight.enemies.at(-1)?.puppet}
+      tune={isWon ? 'title' : 'silence'}
+      exits={exits}
+    >
+      <Summary facts={summaryOf(view)} />
+    </Room>
   );
 }

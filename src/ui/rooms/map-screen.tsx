@@ -29,7 +29,7 @@ function Readiness({ readiness }: Pick<FloorView, 'readiness'>): JSX.Element {
 }
 
 /** Who waits at the bottom, and how ready the hero is for them. */
-export function BossCard({ floor: { boss, readiness } }: { floor: FloorView }): JSX.Element {
+export function BossCard({ floor: { boss, readiness, pact } }: { floor: FloorView }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="panel boss-card" aria-label="The boss ahead" tabIndex={0}>
@@ -41,7 +41,7 @@ export function BossCard({ floor: { boss, readiness } }: { floor: FloorView }): 
         {formatNumber(boss.hp)} HP · {formatNumber(boss.damage)} damage a turn
       </p>
       <p>
-        <Lines text={{ lines: boss.lines }} />
+        <Lines text={{ lines: [...boss.lines, ...(pact?.lines.map((line) => `Your pact: ${line}`) ?? [])] }} />
       </p>
       <Readiness readiness={readiness} />
     </section>
@@ -59,6 +59,9 @@ export function MapScreen(): JSX.Element {
           <Heading>Choose your path</Heading>
           <HealthBar fighter={hero} />
         </header>
+        <p class="weather">
+          <Icon name={floor.effect.icon} /> <b>{floor.effect.name}.</b> {floor.effect.lines.join(' ')}
+        </p>
         <FloorMap floor={floor} onTravel={(lane) => session.submit({ kind: 'travel', lane })} />
         <ul class="legend" aria-hidden="true">
           {Object.entries(ROOMS).map(([room, { name, icon }]) => (

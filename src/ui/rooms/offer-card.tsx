@@ -22,11 +22,26 @@ export function OfferCard({ item, label, unavailable, onPress, children }: Offer
         <Icon name={item.icon} />
       </span>
       <strong>{item.name}</strong>
-      {label && <small>{label}</small>}
+      {label && (
+        <small>
+          {label}
+          {item.counter && `, now ${item.counter}`}
+        </small>
+      )}
       <span class="text">
         <Lines text={item} />
       </span>
       {children}
     </Pressable>
+  );
+}
+
+export function Price({ amount }: { amount: number }): JSX.Element {
+  return (
+    <span class="price">
+      <Icon name="gi:two-coins" />
+      {amount}
+      <span class="visually-hidden"> Ginto</span>
+    </span>
   );
 }

@@ -2,9 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { OfferView } from '../../game/index.ts';
 import { classes } from '../parts/classes.ts';
-import { Icon } from '../parts/icon.tsx';
 import { useSession } from '../session/context.ts';
-import { OfferCard } from './offer-card.tsx';
+import { OfferCard, Price } from './offer-card.tsx';
 import { CardPicker, SlotPicker } from './pickers.tsx';
 
 const MOST_IN_A_ROW = 4;
@@ -36,13 +35,7 @@ export function Offers({ offers }: { offers: readonly OfferView[] }): JSX.Elemen
           unavailable={offer.objection !== null}
           onPress={() => (offer.needs ? ask(offer.id) : session.submit({ kind: 'take', offer: offer.index }))}
         >
-          {offer.price > 0 && offer.uses > 0 && (
-            <span class="price">
-              <Icon name="gi:two-coins" />
-              {offer.price}
-              <span class="visually-hidden"> Ginto</span>
-            </span>
-          )}
+          {offer.price > 0 && offer.uses > 0 && <Price amount={offer.price} />}
         </OfferCard>
       ))}
       {asked && <Picker offer={asked} onClose={() => ask(null)} />}

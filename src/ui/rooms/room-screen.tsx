@@ -3,10 +3,10 @@ import type { GameView } from '../../game/index.ts';
 import { bound } from '../input/controls.ts';
 import { Button } from '../parts/button.tsx';
 import { classes } from '../parts/classes.ts';
-import { Heading } from '../parts/heading.tsx';
 import { useSession } from '../session/context.ts';
 import { Offers } from './offers.tsx';
-import { Scene } from './scene.tsx';
+import { Room } from './room.tsx';
+import { Trade } from './trade.tsx';
 
 interface Setting {
   name: string;
@@ -21,7 +21,7 @@ const RELIC_SOURCES: Partial<Record<GameView['room'], string>> = {
   event: 'A gift',
 };
 
-function settingOf({ phase, room, event, floor }: GameView): Setting {
+function settingOf({ phase, room, event }: GameView): Setting {
   if (event) return { ...event, exit: 'Walk on' };
   switch (phase) {
     case 'relicChoice':
@@ -32,13 +32,6 @@ function settingOf({ phase, room, event, floor }: GameView): Setting {
         text: '"Everything here was somebody\'s luck once."',
         puppet: 'merchant',
         exit: 'Leave',
-      };
-    case 'restArea':
-      return {
-        name: 'The Landing',
-        text: `Floor ${floor.number} is free. Make ready before the stairs.`,
-        puppet: 'merchant',
-        exit: 'Descend',
       };
     case 'campfire':
       return {
@@ -64,27 +57,23 @@ export function RoomScreen(): JSX.Element {
   const session = useSession();
   const view = session.shown.value;
   const { name, text, puppet, exit } = settingOf(view);
-  const isShop = view.phase === 'shop' || view.phase === 'restArea';
+  const isShop = view.phase === 'shop';
   const isUnderWay = !isShop && view.offers.some((offer) => offer.isUnderWay);
+  const exits = (
+    <>
+      <Trade />
+      <Button
+        class={classes(isShop && 'primary')}
+        {...bound('leave')}
+        onPress={() => session.submit({ kind: 'leave' })}
+      >
+        {isUnderWay ? 'Done' : exit}
+      </Button>
+    </>
+  );
   return (
-    <main class={classes('room', isShop && 'shop')}>
-      <Scene puppet={puppet} tune={isShop ? 'shop' : 'calm'} />
-      <div class="counter">
-        <header>
-          <Heading>{name}</Heading>
-          <p>{text}</p>
-        </header>
-        <Offers offers={view.offers} />
-        <div class="row exits">
-          <Button
-            class={classes(isShop && 'primary')}
-            {...bound('leave')}
-            onPress={() => session.submit({ kind: 'leave' })}
-          >
-            {isUnderWay ? 'Done' : exit}
-          </Button>
-        </div>
-      </div>
-    </main>
+    <Room name={name} text={text} puppet={puppet} tune={isShop ? 'shop' : 'calm'} exits={exits}>
+      <Offers offers={view.offers} />
+    </Room>
   );
 }

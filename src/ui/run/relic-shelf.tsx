@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import type { ItemView } from '../../game/index.ts';
+import { classes } from '../parts/classes.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Tip } from '../parts/tip.tsx';
 import { useSession } from '../session/context.ts';
@@ -16,15 +18,43 @@ function Notices(): JSX.Element {
   );
 }
 
-export function RelicShelf(): JSX.Element {
-  const { relics, relicSlots } = useSession().view.value.hero;
+function Aura({ aura, kind }: { aura: ItemView | null; kind: string }): JSX.Element | null {
+  if (!aura) return null;
+  const name = `${kind}: ${aura.name}`;
   return (
-    <section class="shelf" aria-label={`Relics, ${relics.length} of ${relicSlots}`}>
+    <Tip class="relic aura" tip={{ ...aura, name }} aria-label={name}>
+      <Icon name={aura.icon} />
+    </Tip>
+  );
+}
+
+function Relic({ relic, slot }: { relic: ItemView; slot: number }): JSX.Element {
+  const { name, icon, rarity, counter, disabled, lines } = relic;
+  const tip = { ...relic, lines: [disabled ?? [], lines, counter ? `Now ${counter}.` : []].flat() };
+  return (
+    <Tip
+      class={classes('relic', rarity, disabled && 'disabled')}
+      tip={tip}
+      aria-label={counter ? `${name} ${counter}` : name}
+      data-relic={slot}
+    >
+      <Icon name={icon} />
+      {counter && <small>{counter}</small>}
+    </Tip>
+  );
+}
+
+/** Every standing rule: the floor's, the hero's own, her pact, and then her relics. */
+export function RelicShelf(): JSX.Element {
+  const { hero, floor } = useSession().view.value;
+  return (
+    <section class="shelf" aria-label={`Relics, ${hero.relics.length} of ${hero.relicSlots}`}>
       <div class="relics">
-        {relics.map((relic, slot) => (
-          <Tip key={slot} class={`relic ${relic.rarity}`} tip={relic} aria-label={relic.name} data-relic={slot}>
-            <Icon name={relic.icon} />
-          </Tip>
+        <Aura kind="This floor" aura={floor.effect} />
+        <Aura kind="Your gift" aura={hero.gift} />
+        <Aura kind="Against the boss" aura={floor.pact} />
+        {hero.relics.map((relic, slot) => (
+          <Relic key={slot} relic={relic} slot={slot} />
         ))}
       </div>
       <Notices />

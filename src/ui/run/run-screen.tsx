@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { FightScreen } from '../fight/fight-screen.tsx';
 import { hideTip } from '../parts/tip.tsx';
+import { PracticeBar } from '../review/practice-bar.tsx';
 import { BossReward } from '../rooms/boss-reward.tsx';
 import { Ending } from '../rooms/ending.tsx';
 import { MapScreen } from '../rooms/map-screen.tsx';
+import { RestArea } from '../rooms/rest-area.tsx';
 import { RoomScreen } from '../rooms/room-screen.tsx';
 import { SessionContext, useSession } from '../session/context.ts';
 import type { Session } from '../session/session.ts';
@@ -21,6 +23,7 @@ function PhaseScreen(): JSX.Element {
   useLayoutEffect(hideTip, [key]);
   if (phase === 'fight') return <FightScreen key={key} />;
   if (phase === 'map') return <MapScreen key={key} />;
+  if (phase === 'restArea') return <RestArea key={key} />;
   if (phase === 'bossReward') return <BossReward key={key} />;
   return phase === 'victory' || phase === 'defeat' ? <Ending key={key} /> : <RoomScreen key={key} />;
 }
@@ -32,6 +35,7 @@ export function RunScreen({ session }: { session: Session }): JSX.Element {
         <TopBar />
         <RelicShelf />
         <PhaseScreen />
+        <PracticeBar />
         <Banners />
         <Announcer />
       </div>

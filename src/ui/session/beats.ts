@@ -149,6 +149,11 @@ function fighterBeat(screen: Screen, event: Extract<GameEvent, { who: unknown }>
         banners.add({ kind: 'plain', title: 'Second phase' });
         playSound('transform');
       });
+    case 'revive':
+      return always(900, () => {
+        banners.add({ kind: 'plain', title: `${event.who.name} returns` });
+        playSound('secondWind');
+      });
     case 'death':
       return always(420, () => {
         patch(screen, figure, { hp: 0 });
@@ -205,6 +210,9 @@ function storyBeat({ after }: Screen, event: GameEvent): Beat | null {
     case 'potion':
     case 'gain':
       return always(0, () => playSound(event.type));
+    case 'sold':
+    case 'reroll':
+      return always(0, () => playSound('coin'));
     case 'level':
       return always(0, () => playSound('step'));
     default:

@@ -68,6 +68,12 @@ function describe(event: GameEvent): [EntryKind, string] | null {
       return event.tier === event.was ? null : ['note', `Difficulty moves from ${event.was} to ${event.tier}.`];
     case 'secondWind':
       return ['note', 'Second wind: you rise at half health.'];
+    case 'revive':
+      return [side, `${event.who.name} returns from death.`];
+    case 'sold':
+      return ['note', `You sell ${event.name} for ${event.price} Ginto.`];
+    case 'reroll':
+      return ['note', `You pay ${event.price} Ginto for new wares.`];
     case 'gain':
       return ['note', `You gain ${event.name}.`];
     case 'runEnd':

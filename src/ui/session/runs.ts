@@ -1,5 +1,5 @@
 import { batch, computed } from '@preact/signals';
-import { Game, MODE_IDS, type ModeId, type RunOptions, startRecording } from '../../game/index.ts';
+import { Game, startRecording } from '../../game/index.ts';
 import type { Unreadable } from '../../storage/kept.ts';
 import type { RunInProgress } from '../../storage/saved-run.ts';
 import { settings } from '../../storage/settings.ts';
@@ -10,14 +10,10 @@ import { download } from '../saves/download.ts';
 import { keepProfile, recordAbandoned } from '../saves/keep-profile.ts';
 import { liveRun, ownRun } from '../saves/own-run.ts';
 import { ask } from '../saves/question.tsx';
-import { takeSeed } from '../title/next-seed.ts';
+import { choiceOf, optionsFor } from '../title/choice.ts';
+import { profile } from '../../storage/profile.ts';
 import type { HistoryEntry } from './history.ts';
 import { Session } from './session.ts';
-
-function chosenOptions(): RunOptions {
-  const { mode, adaptive } = settings.value;
-  return { seed: takeSeed(), mode: MODE_IDS.includes(mode as ModeId) ? (mode as ModeId) : 'standard', adaptive };
-}
 
 /** Storage that could not be read must not be written, since nobody knows what that would replace. */
 function play({ game, history, recording }: RunInProgress, isStorageOpen: boolean): Session {
@@ -55,7 +51,7 @@ async function openNewRun(): Promise<void> {
   const stored = await takeOver().catch(() => null);
   const abandoned = liveRun.peek() ?? stored?.run;
   if (abandoned) recordAbandoned(abandoned.game);
-  const options = chosenOptions();
+  const options = optionsFor(choiceOf(settings.value, profile.value));
   const game = new Game();
   const events = game.start(options);
   mentionUnreadable(stored?.unreadable[0]);

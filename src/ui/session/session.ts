@@ -31,6 +31,8 @@ export class Session {
   recording: Recording | null = null;
   /** The command being carried out. It stays set if the rules throw, for the bug report. */
   underway: Command | null = null;
+  /** For a turn that is being tried again: the run whose review led here. */
+  openedFrom: Session | null = null;
   readonly #listeners = new Set<StepListener>();
   #beats: Beat[] = [];
   #timer: number | undefined;

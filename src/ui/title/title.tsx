@@ -37,6 +37,12 @@ export function Title(): JSX.Element {
           <Button class="quiet" onPress={() => openPanel('setup')}>
             Hero and mode
           </Button>
+          <Button class="quiet" onPress={() => openPanel('codex')}>
+            Codex
+          </Button>
+          <Button class="quiet" onPress={() => openPanel('records')}>
+            Records
+          </Button>
           <Button class="quiet" onPress={() => openPanel('glossary')}>
             How to play
           </Button>

@@ -1,0 +1,207 @@
+import { button, edit, expect, handOf, loadScenario, newRun, newRunWithTools, test, viewOf } from './player.ts';
+
+const DECK = [
+  'K apoy',
+  'K lupa',
+  '9 apoy',
+  '9 tubig',
+  '9 hangin',
+  'Q tubig',
+  '5 lupa',
+  '2 hangin',
+  '3 apoy',
+  '4 tubig',
+  '6 lupa',
+  '7 hangin',
+  '8 apoy',
+  'J tubig',
+];
+const FULL_HOUSE = ['King of Apoy', 'King of Lupa', '9 of Apoy', '9 of Tubig', '9 of Hangin'];
+const litCards = (page) => handOf(page).and(page.locator('[aria-pressed="true"]'));
+const handsPlayed = async (page) => (await viewOf(page)).hands.reduce((sum, hand) => sum + hand.played, 0);
+
+async function setUp(page, scenario = {}) {
+  await newRunWithTools(page);
+  await loadScenario(page, { deck: DECK, enemies: [{ hp: 1000, damage: 10 }], ...scenario });
+}
+
+async function choose(page, names) {
+  for (const name of names) await button(page, name).click();
+}
+
+test('the preview, the breakdown and the notices agree with what then happens', async ({ page }) => {
+  await setUp(page, { hero: { relics: ['sigbin_heart', 'tiyanak_tear'] } });
+  await choose(page, FULL_HOUSE);
+
+  const breakdown = page.getByRole('region', { name: 'Breakdown' });
+  await expect(breakdown.getByRole('heading')).toHaveText('Full House');
+  await expect(breakdown.locator('dl > div')).toHaveText([
+    'Cards29',
+    'Hand bonus+20',
+    'Strength 1+3',
+    'Hand×2',
+    'Sigbin Heart+3',
+    'Total107',
+  ]);
+  await expect(page.locator('.actions').getByRole('button')).toHaveText([
+    /Attack 107/,
+    /Defend 78/,
+    /Special 62/,
+    /Discard 3/,
+  ]);
+  await expect(page.getByRole('region', { name: 'Outlook' }).locator('dl > div')).toHaveText([
+    'Dummy1,000 to 893',
+    'You150 to 140',
+  ]);
+
+  await button(page, /^Attack/).click();
+  await expect(page.getByRole('img', { name: 'Dummy: 893 of 1,000 HP' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Babaylan: 140 of 150 HP' })).toBeVisible();
+  await expect(page.locator('.notice').last()).toHaveText('Tiyanak Tear +1 Strength');
+  await expect(page.getByRole('log')).toContainText('Full House: Attack for 107. Sigbin Heart: +3 damage.');
+});
+
+test('a relic, a status and an intent explain themselves on hover and on focus', async ({ page }) => {
+  await setUp(page, { hero: { relics: ['tiyanak_tear'] } });
+  const tooltip = page.locator('.tooltip');
+  await button(page, 'Tiyanak Tear').hover();
+  await expect(tooltip).toContainText('At the start of your turn, gain 1 Strength.');
+  await button(page, '1 Strength').focus();
+  await expect(tooltip).toContainText('Attacks score 3 more points');
+  await button(page, /Dummy intends/).focus();
+  await expect(tooltip).toContainText('Hits for 10.');
+  await page.keyboard.press('Escape');
+  await expect(tooltip).toBeHidden();
+});
+
+test('discard odds come from the cards that are left, and the deck view counts them', async ({ page }) => {
+  await setUp(page, { deck: [...DECK.slice(0, 8), '9 lupa', '3 apoy', '4 tubig', '6 lupa'] });
+  await choose(page, ['2 of Hangin']);
+  await page.keyboard.press('o');
+  const outlook = page.getByRole('region', { name: 'Outlook' });
+  await expect(outlook.locator('dl > div')).toHaveText(['Four of a Kind25%', 'Full House75%']);
+  await expect(outlook).toContainText('Exact');
+  await page.keyboard.press('k');
+  await expect(page.getByRole('dialog', { name: 'Deck' }).locator('.counts .element')).toHaveText([
+    'Apoy1',
+    'Tubig1',
+    'Lupa2',
+    'Hangin0',
+  ]);
+});
+
+test('a hint lights the cards that finish the fight, and says why', async ({ page }) => {
+  await setUp(page, { enemies: [{ hp: 98, damage: 60 }] });
+  await button(page, 'Hint').click();
+  await expect(page.locator('.coach')).toContainText(/Attack/i);
+  await page.keyboard.press('a');
+  await expect(page.getByRole('heading', { name: 'Fight won' })).toBeVisible();
+});
+
+test('a boss has a name card, a red pulsing frame, and its phase marked', async ({ page }) => {
+  await newRunWithTools(page);
+  await edit(page, { kind: 'jump', level: 20 });
+  await expect(page.locator('.banner.boss')).toContainText('Ancient Lich');
+  await expect(page.locator('.boss .plate')).toContainText(/Boss · Ancient Lich.*Phase 1/);
+  await expect(page.locator('.boss .health')).toHaveCSS('border-top-color', 'rgb(255, 90, 68)');
+  const pulse = await page.locator('.boss .vitals').evaluate((frame) => {
+    document.documentElement.classList.remove('still');
+    return getComputedStyle(frame, '::after').animationName;
+  });
+  expect(pulse).toBe('pulse');
+});
+
+test('with full potion slots, the boss reward asks what to give up', async ({ page }) => {
+  await setUp(page, {
+    level: 10,
+    hero: { potions: ['minor_healing', 'minor_healing', 'minor_damage'] },
+    enemies: [{ id: 'goblin_king', hp: 1 }],
+  });
+  await page.keyboard.press('1');
+  await page.keyboard.press('a');
+  await page.keyboard.press('Escape');
+  await button(page, /Major Damage Potion/).click();
+  await page
+    .locator('.offers')
+    .getByRole('button', { name: /Major Damage Potion/ })
+    .first()
+    .click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Minor Damage Potion/ })
+    .click();
+  expect((await viewOf(page)).hero.potions.map((potion) => potion.id)).toEqual([
+    'minor_healing',
+    'minor_healing',
+    'major_damage',
+  ]);
+});
+
+test('the first fights teach, and the tips can be skipped for good', async ({ page }) => {
+  await newRun(page);
+  const coach = page.locator('.coach');
+  await expect(coach).toContainText('Two of one rank make a Pair');
+  await page.keyboard.press('b');
+  await expect(coach).toContainText('Now press Attack');
+  await page.keyboard.press('d');
+  await expect(coach).toContainText('The sign over each enemy');
+  await button(page, 'No more tips').click();
+  await expect(coach).toBeEmpty();
+});
+
+test('a key can be changed, and the old one then does nothing', async ({ page }) => {
+  await setUp(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
+  await page.getByRole('dialog', { name: 'Settings' }).getByRole('button', { name: 'Attack A' }).click();
+  for (const key of ['q', 'Escape', 'Escape', '1', 'a']) await page.keyboard.press(key);
+  expect(await handsPlayed(page)).toBe(0);
+  await page.keyboard.press('q');
+  expect(await handsPlayed(page)).toBe(1);
+});
+
+test.describe('input races', () => {
+  test.use({ settings: { speed: '1' } });
+
+  test('select, sort, double-click Attack: the lit cards play once', async ({ page }) => {
+    await setUp(page);
+    await choose(page, FULL_HOUSE);
+    await button(page, 'Sort by suit').click();
+    await expect(handOf(page).nth(1)).toHaveAccessibleName('9 of Apoy');
+    await expect(litCards(page)).toHaveCount(5);
+    await button(page, /^Attack/).dblclick();
+    await expect(page.getByRole('img', { name: 'Dummy: 902 of 1,000 HP' })).toBeVisible();
+    expect(await handsPlayed(page)).toBe(1);
+  });
+
+  test('a key during an animation fast-forwards it, and then applies', async ({ page }) => {
+    await setUp(page);
+    await choose(page, FULL_HOUSE);
+    // With the clock stopped, playback can only end by being hurried.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press('a');
+    await page.clock.runFor(1);
+    await expect(page.locator('.scoring')).toContainText('Full House');
+    await expect(page.getByRole('img', { name: 'Dummy: 1,000 of 1,000 HP' })).toBeVisible();
+    await page.keyboard.press('1');
+    await expect(page.getByRole('img', { name: 'Dummy: 902 of 1,000 HP' })).toBeVisible();
+    await expect(litCards(page)).toHaveCount(1);
+  });
+
+  test('nothing reaches what is behind a dialog', async ({ page }) => {
+    await setUp(page);
+    for (const key of ['1', 'h', '2', 'a', 'd', 's', 'x', 'Escape']) await page.keyboard.press(key);
+    await expect(litCards(page)).toHaveCount(1);
+    expect(await handsPlayed(page)).toBe(0);
+    expect((await viewOf(page)).hero.discards).toBe(3);
+  });
+});
+
+test('the second click of a double-click does not land on the next screen', async ({ page }) => {
+  await setUp(page, { enemies: [{ hp: 1 }] });
+  await page.keyboard.press('1');
+  await button(page, /^Attack/).click();
+  await button(page, 'Skip').dispatchEvent('click', { detail: 2 });
+  expect((await viewOf(page)).phase).toBe('reward');
+});

@@ -1,0 +1,78 @@
+import sharp from 'sharp';
+import { expect, loadScenario, newRunWithTools, test } from '../../tests/browser/player.ts';
+
+const FOLDER = 'docs/pictures';
+const FRAME_MS = 70;
+const CAPTURE_MS = 4600;
+const FULL_HOUSE = ['K apoy', 'K lupa', 'Q tubig', '9 apoy', '9 tubig', '9 hangin', '5 lupa', '2 hangin'];
+const DECK = [...FULL_HOUSE, 'A tubig', 'J tubig', '10 tubig', '7 apoy', '4 lupa', '3 hangin', '8 lupa', '6 apoy'];
+const RELICS = ['sigbin_heart', 'tiyanak_tear', 'amomongo_claw', 'sarimanok_feather'];
+
+test.use({ settings: { quality: 'high' } });
+
+async function stageFight(page, level, hero = {}) {
+  await loadScenario(page, {
+    seed: 'pictures',
+    level,
+    deck: DECK,
+    hero: { relics: RELICS, ginto: 84, potions: ['major_healing'], ...hero },
+  });
+  await page.keyboard.press('b');
+  await page.mouse.move(0, 0);
+  await expect(page.locator('.banner, .notice')).toHaveCount(0);
+  await page.waitForTimeout(1500);
+}
+
+const keep = async (page, name) =>
+  sharp(await page.screenshot())
+    .webp({ quality: 84 })
+    .toFile(`${FOLDER}/${name}.webp`);
+
+test('stills', async ({ page }) => {
+  await newRunWithTools(page);
+  await stageFight(page, 10, { hp: 112 });
+  await keep(page, 'boss-fight');
+  await stageFight(page, 74, { mastery: { full_house: 4 } });
+  await keep(page, 'pack-fight');
+});
+
+test.describe('phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 });
+
+  test('still', async ({ page }) => {
+    await newRunWithTools(page);
+    await stageFight(page, 40, { mastery: { full_house: 2 } });
+    await keep(page, 'phone');
+  });
+});
+
+test.describe('in motion', () => {
+  test.use({ settings: { quality: 'high', speed: '1', motion: 'full' } });
+
+  // Software WebGL is too slow to film, so time is stopped and moved on by hand, CSS animations included.
+  test('a turn', async ({ page }) => {
+    await page.clock.install();
+    await newRunWithTools(page);
+    await stageFight(page, 30, { mastery: { full_house: 6 } });
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+    const frames = [];
+    for (let elapsed = 0; elapsed < CAPTURE_MS; elapsed += FRAME_MS) {
+      if (frames.length === 6) await page.keyboard.press('a');
+      await page.clock.runFor(FRAME_MS);
+      await page.evaluate((step) => {
+        for (const animation of document.getAnimations()) {
+          animation.currentTime = animation.playState === 'paused' ? animation.currentTime + step : 0;
+          animation.pause();
+        }
+      }, FRAME_MS);
+      frames.push(
+        await sharp(await page.screenshot())
+          .resize(800)
+          .toBuffer(),
+      );
+    }
+    await sharp(frames, { join: { animated: true } })
+      .webp({ quality: 55, delay: frames.map(() => FRAME_MS) })
+      .toFile(`${FOLDER}/turn.webp`);
+  });
+});
