@@ -58,7 +58,7 @@ test('the preview, the breakdown and the notices agree with what then happens', 
   await expect(page.getByRole('img', { name: 'Dummy: 893 of 1,000 HP' })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Babaylan: 140 of 150 HP' })).toBeVisible();
   await expect(page.locator('.notice').last()).toHaveText('Tiyanak Tear +1 Strength');
-  await expect(page.getByRole('log')).toContainText('Full House: Attack for 107. Sigbin Heart: +3 damage.');
+  await expect(page.getByRole('log', { name: 'Announcements' })).toContainText('Full House: Attack for 107. Sigbin Heart: +3 damage.');
 });
 
 test('a relic, a status and an intent explain themselves on hover and on focus', async ({ page }) => {

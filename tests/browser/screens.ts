@@ -75,7 +75,7 @@ async function* endings(page) {
   yield 'victory';
   await button(page, 'Title').click();
   yield 'title';
-  yield* panels(page, ['Hero and mode', 'Codex', 'Records', 'How to play', 'Settings', 'Credits']);
+  yield* panels(page, ['Hero and mode', 'Codex', 'Records', 'How to play', 'Saves', 'Settings', 'Credits']);
 }
 
 /** Walks through every screen of the game, stopping on each with its name. */

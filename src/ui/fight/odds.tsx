@@ -24,11 +24,11 @@ export function Odds(): JSX.Element {
           .map(({ id, name }) => (
             <div key={id} style={{ '--chance': odds.chances[id] }}>
               <dt>{name}</dt>
-              <dd>{chanceText(odds.chances[id])}</dd>
+              <dd>{!odds.isExact && '~'}{chanceText(odds.chances[id])}</dd>
             </div>
           ))}
       </dl>
-      <p class="muted">{odds.isExact ? 'Exact odds of your best hand.' : 'Estimated odds of your best hand.'}</p>
+      <p class="muted">{odds.isExact ? 'Exact odds.' : 'An estimate.'}</p>
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from './classes.ts';
-import { Icon } from './icon.tsx';
 import { hideTip } from './tip.tsx';
 
 interface DialogProps {
@@ -47,7 +46,7 @@ export function Dialog({ title, onClose, children, class: kind }: DialogProps): 
         </h2>
         {onClose && (
           <button type="button" class="tool" aria-label="Close" data-back onClick={onClose}>
-            <Icon name="gi:cross-mark" />
+            <span class="cross" />
           </button>
         )}
       </header>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Music } from '../../audio/contract.ts';
 import { CREATURES } from '../../content/floors.ts';
 import { HeroStand } from '../fight/fighter.tsx';
@@ -13,21 +13,19 @@ interface SceneProps {
   /** Who or what the hero has come upon. */
   puppet?: string;
   tune?: Music['mood'];
-  children?: ComponentChildren;
 }
 
 /** The stage between fights. */
-export function Scene({ puppet, tune = 'calm', children }: SceneProps): JSX.Element {
+export function Scene({ puppet, tune = 'calm' }: SceneProps): JSX.Element {
   const { floor, hero, level } = useSession().shown.value;
   return (
-    <Arena theme={floor.theme} mood="calm" tune={tune} span={720}>
+    <Arena theme={floor.theme} mood={hero.hp > 0 ? 'calm' : 'boss'} tune={tune} span={720}>
       {hero.hp > 0 && <HeroStand hero={hero} />}
       {puppet && (
         <div class="stand prop">
           <Puppet figure={`${puppet} ${level}`} puppet={puppet} size={sizeOf(puppet)} />
         </div>
       )}
-      {children}
     </Arena>
   );
 }

@@ -1,3 +1,4 @@
+import { Honours } from './honours.tsx';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -37,6 +38,7 @@ export function RunScreen({ session }: { session: Session }): JSX.Element {
         <PhaseScreen />
         <PracticeBar />
         <Banners />
+<Honours />
         <Announcer />
       </div>
     </SessionContext.Provider>

@@ -49,6 +49,7 @@ export interface Banner {
 
 export const floats = new Passing<Float>(1300, 10);
 export const notices = new Passing<Notice>(3200, 5);
+export const honours = new Passing<{ icon: Icon; name: string; text: string }>(7000, 3);
 export const banners = new Passing<Banner>(2600, 1);
 
 /** Has a relic jump on the shelf. */

@@ -1,3 +1,5 @@
+import { HEROES_INFO } from '../../content/heroes-info.ts';
+import { settings } from '../../storage/settings.ts';
 import type { JSX } from 'preact';
 import { loadPlay } from '../lazy-play.ts';
 import { openPanel } from '../navigation.ts';
@@ -7,11 +9,12 @@ import { Heading } from '../parts/heading.tsx';
 import { canContinue } from '../saves/own-run.ts';
 
 export function Title(): JSX.Element {
+  const hero = HEROES_INFO.find(({ id }) => id === settings.value.hero)?.id ?? HEROES_INFO[0].id;
   return (
     <main class="screen title">
       <Arena theme={1} mood="calm" tune="title" span={900}>
         <div class="stand">
-          <Puppet figure="title-hero" puppet="babaylan" size="hero" />
+          <Puppet figure="title-hero" puppet={hero} size="hero" />
         </div>
         <div class="stand">
           <Puppet figure="title-foe" puppet="kapre" size="elite" />
