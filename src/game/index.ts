@@ -25,6 +25,7 @@ export {
   POTION_SLOTS,
   type RoomId,
 } from '../rules/run.ts';
+export { describeStatus } from '../rules/status-phrases.ts';
 export { STATUSES, Status } from '../rules/statuses.ts';
 export { HERO_KEY } from '../systems/shared/fighters.ts';
 export type { BestPlay } from './appraisal.ts';

@@ -15,7 +15,10 @@ export type PanelId =
   | 'history'
   | 'difficulty'
   | 'map'
-  | 'credits' | 'review' | 'codex' | 'records';
+  | 'credits'
+  | 'review'
+  | 'codex'
+  | 'records';
 
 /** The dialogs that are open over the screen, the topmost last. */
 export const panels = signal<readonly PanelId[]>([]);

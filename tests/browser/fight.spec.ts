@@ -1,5 +1,7 @@
 import { button, edit, expect, handOf, loadScenario, newRun, newRunWithTools, test, viewOf } from './player.ts';
 
+test.use({ withStage: false });
+
 const DECK = [
   'K apoy',
   'K lupa',
@@ -58,7 +60,9 @@ test('the preview, the breakdown and the notices agree with what then happens', 
   await expect(page.getByRole('img', { name: 'Dummy: 893 of 1,000 HP' })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Babaylan: 140 of 150 HP' })).toBeVisible();
   await expect(page.locator('.notice').last()).toHaveText('Tiyanak Tear +1 Strength');
-  await expect(page.getByRole('log', { name: 'Announcements' })).toContainText('Full House: Attack for 107. Sigbin Heart: +3 damage.');
+  await expect(page.getByRole('log', { name: 'Announcements' })).toContainText(
+    'Full House: Attack for 107. Sigbin Heart: +3 damage.',
+  );
 });
 
 test('a relic, a status and an intent explain themselves on hover and on focus', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { button, expect, handOf, test } from './player.ts';
 
 // Story mode cannot be lost, so these tests hold whatever the balance.
-test.use({ settings: { mode: 'story' } });
+test.use({ settings: { mode: 'story' }, withStage: false });
 
 function screenOf(page) {
   return page.evaluate(() => {
@@ -53,15 +53,19 @@ function pointerInput(page, gesture) {
   };
 }
 
-test('by clicking: beats the Goblin King, claims the potion, enters floor 2, and the history tells it', async ({
-  page,
-}) => {
-  await playFloorOne(page, pointerInput(page, 'click'));
-  await button(page, 'History').click();
-  const history = page.getByRole('dialog', { name: 'History' });
-  await expect(history.locator('[data-kind="bossEncounter"]').first()).toHaveText(/Goblin King.*blocks your path/);
-  await expect(history.locator('[data-kind="bossVictory"]')).toHaveText(/You defeated Goblin King/);
-  await expect(history.locator('[data-kind="floor"]').last()).toHaveText(/Entering floor 2/);
+test.describe('on the real stage', () => {
+  test.use({ withStage: true });
+
+  test('by clicking: beats the Goblin King, claims the potion, enters floor 2, and the history tells it', async ({
+    page,
+  }) => {
+    await playFloorOne(page, pointerInput(page, 'click'));
+    await button(page, 'History').click();
+    const history = page.getByRole('dialog', { name: 'History' });
+    await expect(history.locator('[data-kind="bossEncounter"]').first()).toHaveText(/Goblin King.*blocks your path/);
+    await expect(history.locator('[data-kind="bossVictory"]')).toHaveText(/You defeated Goblin King/);
+    await expect(history.locator('[data-kind="floor"]').last()).toHaveText(/Entering floor 2/);
+  });
 });
 
 test('by keyboard alone', async ({ page }) => {

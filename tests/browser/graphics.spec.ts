@@ -38,7 +38,7 @@ test('200 fights and 100 resizes leave the resource counts flat, within the budg
   await startWithStage(page);
   const restingFrame = async () => {
     await edit(page, { kind: 'jump', level: 10 });
-    await expect(page.locator('.boss')).toBeVisible();
+    await expect(page.locator('.stand.boss')).toBeVisible();
     await page.waitForTimeout(500);
     return nextFrame(page);
   };

@@ -17,7 +17,9 @@ export function useSettings(page, changes = {}) {
 export const test = base.extend({
   settings: [{}, { option: true }],
   expectedErrors: [null, { option: true }],
-  page: async ({ page, settings, expectedErrors, baseURL }, use) => {
+  /** A test that is not about the stage can leave it loading for ever, and run several times faster. */
+  withStage: [true, { option: true }],
+  page: async ({ page, settings, expectedErrors, withStage, baseURL }, use) => {
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
@@ -28,6 +30,7 @@ export const test = base.extend({
         request.url().startsWith(new URL(baseURL).origin) ||
         problems.push(request.url()),
     );
+    if (!withStage) await page.route(/assets\/stage-/, () => undefined);
     await useSettings(page, settings);
     await use(page);
     expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);

@@ -57,3 +57,10 @@ test('the hero can go only where a path leads, and finds there what the map show
     expect([game.sight.level, game.sight.room]).toEqual([level + 1, open[0].room]);
   }
 });
+
+test('a shop or a treasure never comes straight after its like', () => {
+  const repeats = maps
+    .flatMap(({ routes }) => routes)
+    .flatMap((route) => route.filter(({ room }, row) => room === route[row - 1]?.room));
+  expect(new Set(repeats.map(({ room }) => room))).toEqual(new Set(['fight', 'elite', 'event', 'campfire']));
+});

@@ -78,3 +78,10 @@ test('damage over time grows with Vigor on the hero and with Might on enemies', 
   expect(onHero.amount).toBe(3 * perStack('poison'));
   expect(Math.abs(onEnemy.amount - 50 * perStack('poison') * MIGHT[20])).toBeLessThan(1);
 });
+
+test("an enemy's Block absorbs its Burn before it wears off, as the tooltip says", () => {
+  const king = { id: 'goblin_king', hp: 190, statuses: { burn: 9 } };
+  const { events } = battle({ enemies: [king] }, ...times(3, defend(TWO)));
+  const burns = ofType(events, 'damage').filter(({ source }) => source === 'Burn');
+  expect(burns.map(({ blocked }) => blocked > 0)).toEqual([false, false, true]);
+});

@@ -3,29 +3,17 @@ import type { World } from '../../components/world.ts';
 import type { Creature, Move, Rank } from '../../content/creatures/creature.ts';
 import { returningTraits } from '../../content/creatures/returning.ts';
 import { MARKS } from '../../content/marks.ts';
-import { power, roundNearest } from '../../rules/arithmetic.ts';
+import { roundNearest } from '../../rules/arithmetic.ts';
 import { NO_ELEMENT, SUIT_NAMES, WEAK_TO } from '../../rules/cards.ts';
 import type { Icon } from '../../rules/catalog.ts';
 import type { Measure } from '../../rules/effect-phrases.ts';
 import { describeEffects } from '../../rules/effect-phrases.ts';
 import type { Effect } from '../../rules/effects.ts';
 import { floorOf } from '../../rules/levels.ts';
-import { formatFactor, formatNumber, formatPercent, plural } from '../../rules/phrases.ts';
+import { formatFactor, formatNumber } from '../../rules/phrases.ts';
 import { describeRules } from '../../rules/rule-phrases.ts';
-import {
-  FOCUS_MULTIPLIER,
-  FRAIL_MULTIPLIER,
-  FURY_PER_STACK,
-  POINTS_PER_STAT,
-  RAGE_PER_STACK,
-  STATUS_IDS,
-  STATUSES,
-  Status,
-  type StatusId,
-  UNDYING_SHARE,
-  VULNERABLE_MULTIPLIER,
-  WEAK_MULTIPLIER,
-} from '../../rules/statuses.ts';
+import { describeStatus } from '../../rules/status-phrases.ts';
+import { STATUS_IDS, STATUSES, Status, type StatusId } from '../../rules/statuses.ts';
 import { amountOf, overTimeAmount } from '../../systems/shared/effects.ts';
 import { creatureOf, hasStatus, heroOf, phaseOf, stacksOf, who } from '../../systems/shared/fighters.ts';
 import { effectsOf, hesitates, moveDamage, moveName, shownMove } from '../../systems/shared/intents.ts';
@@ -70,35 +58,11 @@ export interface EnemyView extends FighterView {
   intent: IntentView | null;
 }
 
-function statusText(world: World, fighter: number, status: number, stacks: number): string {
-  const perTurn = `${formatNumber(overTimeAmount(world, fighter, status, stacks))} HP at the start of its bearer's turn`;
-  const texts: Record<StatusId, string> = {
-    strength: `Attacks score ${POINTS_PER_STAT * stacks} more points, before multipliers.`,
-    dexterity: `Defends score ${POINTS_PER_STAT * stacks} more points, before multipliers.`,
-    fury: `Hits ${formatPercent(FURY_PER_STACK * stacks)} harder.`,
-    rage: `Hits for ${formatFactor(power(RAGE_PER_STACK, stacks))}, and grows every turn.`,
-    vulnerable: `Takes ${formatFactor(VULNERABLE_MULTIPLIER)} damage from hands and hits.`,
-    weak: `Deals ${formatFactor(WEAK_MULTIPLIER)} damage.`,
-    frail: `Defend gives ${formatFactor(FRAIL_MULTIPLIER)} Block.`,
-    stun: `Skips the next ${plural(stacks, 'action')}.`,
-    regeneration: `Restores ${perTurn}, then loses a stack.`,
-    burn: `Takes ${perTurn}, then loses a stack. Block absorbs it.`,
-    poison: `Takes ${perTurn}, through Block, then loses a stack.`,
-    focus: `The next ${stacks === 1 ? 'Attack or Special deals' : `${stacks} Attacks or Specials deal`} ${formatFactor(FOCUS_MULTIPLIER)} damage.`,
-    steadfast: 'Block is not halved at the start of a turn.',
-    undying: `Instead of dying, returns with ${formatPercent(UNDYING_SHARE)} of max HP, and loses a stack.`,
-  };
-  return texts[STATUS_IDS[status]];
-}
-
 function statusViews(world: World, fighter: number): StatusView[] {
-  return STATUSES.flatMap(({ name, icon, harmful, fades }, status) => {
+  return STATUSES.flatMap(({ name, icon, harmful }, status) => {
     const stacks = stacksOf(world, fighter, status);
     if (stacks === 0) return [];
-    const lines = [
-      statusText(world, fighter, status, stacks),
-      ...(fades === 'timed' ? ['Loses a stack each round.'] : []),
-    ];
+    const lines = describeStatus(status, stacks, overTimeAmount(world, fighter, status, stacks));
     return { id: STATUS_IDS[status], name, icon, harmful, stacks, lines };
   });
 }

@@ -52,10 +52,11 @@ function linesOf(world: World, good: Good, uses: number): string[] {
       return boonLines(world, good);
     case 'mastery': {
       const level = world.Mastery.level[good.item];
+      const played = world.Mastery.played[good.item];
       const [now, next] = [level, level + 1].map((each) => formatFactor(masteryMultiplier(each)));
       return [
         `${HANDS[good.item].name} damage goes from ${now} to ${next}.`,
-        `Played ${plural(world.Mastery.played[good.item], 'time')} this run.`,
+        played === 0 ? 'Not played yet this run.' : `Played ${plural(played, 'time')} this run.`,
       ];
     }
     case 'remove':

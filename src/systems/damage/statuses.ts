@@ -23,11 +23,10 @@ export function addStatus(world: World, target: number, status: number, amount: 
   });
 }
 
-/** The start of a fighter's turn: Block wears off, then Regeneration, Burn and Poison act. */
+/** The start of a fighter's turn. The hero's Block halves before Burn reaches it; an enemy's lasts until just after. */
 export function upkeep(world: World, fighter: number): void {
   const { block } = world.Health;
-  if (fighter !== HERO) block[fighter] = 0;
-  else if (world.Fight.turn[HERO] > 1 && !hasStatus(world, HERO, Status.steadfast))
+  if (fighter === HERO && world.Fight.turn[HERO] > 1 && !hasStatus(world, HERO, Status.steadfast))
     block[HERO] = Math.floor(block[HERO] / 2);
 
   for (let rest = world.Statuses.active[fighter] & OVER_TIME; rest !== 0 && isAlive(world, fighter); rest &= rest - 1) {
@@ -38,6 +37,7 @@ export function upkeep(world: World, fighter: number): void {
     else restore(world, fighter, amount, name);
     loseStack(world, fighter, status);
   }
+  if (fighter !== HERO) block[fighter] = 0;
 }
 
 /** The end of a round. */

@@ -40,30 +40,40 @@ function layTrails({ FloorMap, Random }: World): void {
 const mostFights = new Uint8Array(LEVELS_PER_FLOOR * MAP_LANES);
 const fewestFights = new Uint8Array(LEVELS_PER_FLOOR * MAP_LANES);
 
-/** The same dice are rolled whatever the tier, so rest bias changes campfires and nothing else. */
-function rollRoom(world: World, row: number, most: number, fewest: number): number {
+/** By room: what it was before rest bias had its say. */
+const unbiased = new Uint8Array(LEVELS_PER_FLOOR * MAP_LANES);
+
+/** `before` has one bit for each kind of room that leads here: a shop or a treasure never follows its like. */
+function rollRoom(world: World, row: number, most: number, fewest: number, before: number): number {
   const { streams } = world.Random;
   const pace = 1 + ((USUAL_FIGHTS - 1) * row) / (BOSS_ROW - 1);
   const fightChance = most >= MOST_FIGHTS_ON_A_ROUTE ? 0 : clamp(0.3 + 0.25 * (pace - (most + fewest) / 2), 0.05, 0.9);
-  const isFight = randomFraction(streams, Stream.map) < fightChance;
-  const variant = randomFraction(streams, Stream.map);
-  if (isFight) return row >= FIRST_ELITE_ROW && variant < TUNING.eliteShareOfFights ? Room.elite : Room.fight;
+  if (randomFraction(streams, Stream.map) < fightChance) {
+    const isElite = row >= FIRST_ELITE_ROW && randomFraction(streams, Stream.map) < TUNING.eliteShareOfFights;
+    return isElite ? Room.elite : Room.fight;
+  }
   const quiet = QUIET_ROOMS[pickWeighted(streams, Stream.map, TUNING.quietRoomWeights)];
-  return variant < currentRules(world).restBias ? Room.campfire : quiet;
+  return (before & (1 << quiet)) === 0 ? quiet : Room.event;
 }
 
+/** The same dice are rolled whatever the tier, so rest bias changes campfires and nothing else. */
 function furnishRoom(world: World, row: number, lane: number): void {
   const { rooms, exits } = world.FloorMap;
   let most = 0;
   let fewest = MOST_FIGHTS_ON_A_ROUTE;
+  let before = 0;
   for (let above = mapCell(row - 1, 0); above < mapCell(row, 0); above++) {
     if ((exits[above] & (1 << lane)) === 0) continue;
     most = Math.max(most, mostFights[above]);
     fewest = Math.min(fewest, fewestFights[above]);
+    before |= 1 << unbiased[above];
   }
   const cell = mapCell(row, lane);
-  rooms[cell] = rollRoom(world, row, most, fewest);
-  const fights = rooms[cell] === Room.fight || rooms[cell] === Room.elite ? 1 : 0;
+  const room = rollRoom(world, row, most, fewest, before);
+  const fights = room === Room.fight || room === Room.elite ? 1 : 0;
+  const isCampfire = fights === 0 && randomFraction(world.Random.streams, Stream.map) < currentRules(world).restBias;
+  unbiased[cell] = room;
+  rooms[cell] = isCampfire ? Room.campfire : room;
   mostFights[cell] = most + fights;
   fewestFights[cell] = fewest + fights;
 }

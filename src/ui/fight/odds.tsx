@@ -24,7 +24,10 @@ export function Odds(): JSX.Element {
           .map(({ id, name }) => (
             <div key={id} style={{ '--chance': odds.chances[id] }}>
               <dt>{name}</dt>
-              <dd>{!odds.isExact && '~'}{chanceText(odds.chances[id])}</dd>
+              <dd>
+                {!odds.isExact && '~'}
+                {chanceText(odds.chances[id])}
+              </dd>
             </div>
           ))}
       </dl>

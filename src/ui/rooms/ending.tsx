@@ -51,7 +51,7 @@ export function Ending(): JSX.Element {
       )}
       {session.recording && <Button onPress={() => openPanel('review')}>Review</Button>}
       {isOwnRun && <Button onPress={() => openPanel('saves')}>Replay</Button>}
-<Button onPress={() => show(null)}>Title</Button>
+      <Button onPress={() => show(null)}>Title</Button>
     </>
   );
   return (

@@ -7,7 +7,8 @@ import { playSound } from '../theatre.ts';
 earned.subscribe((news) => {
   if (!news) return;
   for (const { icon, name, text } of news.achievements) honours.add({ icon, name, text });
-  for (const { name } of news.unlocks) honours.add({ icon: 'gi:padlock-open', name, text: 'Unlocked. Choose it under Hero and mode.' });
+  for (const { name } of news.unlocks)
+    honours.add({ icon: 'gi:padlock-open', name, text: 'Unlocked. Choose it under Hero and mode.' });
   playSound('achievement');
 });
 
@@ -17,8 +18,13 @@ export function Honours(): JSX.Element {
     <div class="honours" role="log" aria-label="Achievements">
       {honours.items.value.map(({ id, icon, name, text }) => (
         <p key={id} class="entry">
-          <span class="medal"><Icon name={icon} /></span>
-          <span><strong>{name}</strong><span class="line">{text}</span></span>
+          <span class="medal">
+            <Icon name={icon} />
+          </span>
+          <span>
+            <strong>{name}</strong>
+            <span class="line">{text}</span>
+          </span>
         </p>
       ))}
     </div>

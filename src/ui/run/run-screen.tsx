@@ -1,4 +1,3 @@
-import { Honours } from './honours.tsx';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -14,6 +13,7 @@ import { SessionContext, useSession } from '../session/context.ts';
 import type { Session } from '../session/session.ts';
 import { Announcer } from './announcer.tsx';
 import { Banners } from './banners.tsx';
+import { Honours } from './honours.tsx';
 import { RelicShelf } from './relic-shelf.tsx';
 import { TopBar } from './top-bar.tsx';
 
@@ -38,7 +38,7 @@ export function RunScreen({ session }: { session: Session }): JSX.Element {
         <PhaseScreen />
         <PracticeBar />
         <Banners />
-<Honours />
+        <Honours />
         <Announcer />
       </div>
     </SessionContext.Provider>

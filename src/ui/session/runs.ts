@@ -1,6 +1,7 @@
 import { batch, computed } from '@preact/signals';
 import { Game, startRecording } from '../../game/index.ts';
 import type { Unreadable } from '../../storage/kept.ts';
+import { profile } from '../../storage/profile.ts';
 import type { RunInProgress } from '../../storage/saved-run.ts';
 import { settings } from '../../storage/settings.ts';
 import { readStored, takeOver } from '../../storage/stored.ts';
@@ -11,7 +12,6 @@ import { keepProfile, recordAbandoned } from '../saves/keep-profile.ts';
 import { liveRun, ownRun } from '../saves/own-run.ts';
 import { ask } from '../saves/question.tsx';
 import { choiceOf, optionsFor } from '../title/choice.ts';
-import { profile } from '../../storage/profile.ts';
 import type { HistoryEntry } from './history.ts';
 import { Session } from './session.ts';
 

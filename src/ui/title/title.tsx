@@ -1,6 +1,6 @@
+import type { JSX } from 'preact';
 import { HEROES_INFO } from '../../content/heroes-info.ts';
 import { settings } from '../../storage/settings.ts';
-import type { JSX } from 'preact';
 import { loadPlay } from '../lazy-play.ts';
 import { openPanel } from '../navigation.ts';
 import { Arena, Puppet } from '../parts/arena.tsx';
