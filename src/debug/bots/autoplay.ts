@@ -6,7 +6,7 @@ import { report, reportError } from '../dock/status.ts';
 import { isGalleryOpen } from '../gallery/folder.tsx';
 import { editedSession, submit } from '../live-game.ts';
 
-export const bot = signal<BotId>('novice');
+export const bot = signal<BotId>('casual');
 export const isPlaying = signal(false);
 export const commandsPerSecond = signal(1);
 
