@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 
 const ENTRIES: Record<string, Record<string, string>> = {
-  cli: { agimat: 'src/cli/agimat.ts' },
+  cli: { agimat: 'src/cli/agimat.ts', 'sim-worker': 'src/cli/sim/worker.ts' },
   tables: { tables: 'tools/content-tables.ts' },
   soak: { soak: 'tests/occasional/soak.ts' },
   bench: { bench: 'bench/bench.ts' },

@@ -59,6 +59,14 @@ program
   .allowExcessArguments(false)
   .action(async (file: string) => printLines([await withJsonFile(file, describeReplay)]));
 
+// Its options name the bots, so it declares them itself, once it is wanted.
+program
+  .command('sim')
+  .description('have bots play whole runs, and print a summary or write a report')
+  .helpOption(false)
+  .allowUnknownOption()
+  .action(async (_, { args }) => (await import('./sim/command.ts')).sim(args));
+
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 

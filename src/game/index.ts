@@ -33,7 +33,18 @@ export { type DifficultyReport, scoreFightLog } from './files/fight-log.ts';
 export { fingerprint, rulesVersion } from './files/fingerprint.ts';
 export { formatOf, type Header, readFile } from './files/header.ts';
 export { describeSize, LARGEST_FILE, LONGEST_LINK } from './files/limits.ts';
-export { entriesOf, InvalidInput, parseJson, readAs } from './files/reading.ts';
+export {
+  between,
+  entriesOf,
+  fields,
+  InvalidInput,
+  idFrom,
+  listOf,
+  parseJson,
+  quote,
+  readAs,
+  whole,
+} from './files/reading.ts';
 export * from './files/replay.ts';
 export { loadRun, type SavedRun, saveRun } from './files/save.ts';
 export { playScenario, type ScenarioResult, scenarioResult } from './files/scenario.ts';

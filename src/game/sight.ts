@@ -1,4 +1,4 @@
-import { HERO } from '../components/entities.ts';
+import { BOSS, HERO } from '../components/entities.ts';
 import { OUTCOME_IDS } from '../components/fight.ts';
 import { mapCell } from '../components/run.ts';
 import type { World } from '../components/world.ts';
@@ -109,6 +109,11 @@ export class Sight {
     let total = 0;
     for (let place = 0; place < this.lineLength; place++) total += this.toKill(place);
     return total;
+  }
+
+  /** The average hit of the boss, in a boss fight. */
+  get bossDamage(): number {
+    return this.#world.Enemy.damage[BOSS];
   }
 
   get incomingDamage(): number {

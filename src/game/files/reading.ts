@@ -115,7 +115,8 @@ export function listOf<Item extends v.GenericSchema>(
 ): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
   const length = v.check(
     (list: unknown) => !Array.isArray(list) || (list.length >= fewest && list.length <= most),
-    ({ input }) => `must have ${fewest} to ${most} entries, not ${(input as unknown[]).length}`,
+    ({ input }) =>
+      `must have ${fewest === most ? most : `${fewest} to ${most}`} entries, not ${(input as unknown[]).length}`,
   );
   return v.pipe(v.unknown(), length, v.array(item));
 }
