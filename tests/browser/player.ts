@@ -53,7 +53,7 @@ export async function newRunWithTools(page) {
   await page.goto('./?seed=test&debug');
   await page.waitForFunction(() => window.agimat);
   await page.locator('.debug-tools').evaluate((tools) => {
-    tools.style.display = 'none';
+    tools.hidden = true;
   });
   await button(page, 'New run').click();
   await expect(handOf(page)).toHaveCount(8);

@@ -1,47 +1,59 @@
-import { computed, effect } from '@preact/signals';
-import { LineChart } from 'echarts/charts';
-import { GridComponent, MarkAreaComponent, TooltipComponent } from 'echarts/components';
-import { type EChartsCoreOption, init, use } from 'echarts/core';
-import { CanvasRenderer } from 'echarts/renderers';
+import { effect } from '@preact/signals';
+import uPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
 import { HIGHEST_PPS, TIER_IDS } from '../../game/index.ts';
 import { liveView } from '../live-game.ts';
 import { ppsHistory } from './history.ts';
 
-use([LineChart, GridComponent, MarkAreaComponent, TooltipComponent, CanvasRenderer]);
-
 const TIER_COLOURS = ['#27415c', '#2b4a33', '#574420', '#5c2622'];
-const LABEL = { color: '#c7b39a', fontSize: 10 };
+const LABEL_COLOUR = '#c7b39a';
+const AXIS = {
+  stroke: LABEL_COLOUR,
+  font: '10px sans-serif',
+  size: 20,
+  gap: 2,
+  ticks: { show: false },
+  grid: { show: false },
+  space: 18,
+};
 
-function optionsFor(history: readonly number[], thresholds: readonly number[]): EChartsCoreOption {
-  const bands = thresholds.map((highest, tier) => [
-    { name: TIER_IDS[tier], yAxis: thresholds[tier - 1] ?? 0, itemStyle: { color: TIER_COLOURS[tier] } },
-    { yAxis: highest },
-  ]);
-  return {
-    animation: false,
-    grid: { top: 8, right: 8, bottom: 20, left: 20 },
-    // The HTML tooltip has inline styles, which the content security policy refuses.
-    tooltip: { trigger: 'axis', renderMode: 'richText', confine: true },
-    xAxis: { type: 'category', boundaryGap: false, axisLabel: LABEL, data: history.map((_, index) => index) },
-    yAxis: { min: 0, max: HIGHEST_PPS, axisLabel: LABEL, splitLine: { show: false } },
-    series: {
-      name: 'PPS',
-      type: 'line',
-      data: history,
-      color: '#fff0c8',
-      markArea: { silent: true, z: 0, label: { ...LABEL, position: 'insideBottomLeft' }, data: bands },
-    },
-  };
+function drawTierBands(chart: uPlot): void {
+  const { ctx, bbox } = chart;
+  const heightOf = (pps: number): number => chart.valToPos(pps, 'y', true);
+  liveView.peek()?.difficulty.thresholds.forEach((highest, tier, thresholds) => {
+    const bottom = heightOf(thresholds[tier - 1] ?? 0);
+    ctx.fillStyle = TIER_COLOURS[tier];
+    ctx.fillRect(bbox.left, heightOf(highest), bbox.width, bottom - heightOf(highest));
+    Object.assign(ctx, { fillStyle: LABEL_COLOUR, textAlign: 'left', textBaseline: 'bottom' });
+    ctx.fillText(TIER_IDS[tier], bbox.left + 4, bottom - 2);
+  });
 }
 
 /** Keeps the PPS history drawn over the tier bands. Returns a function that stops it. */
 export function drawPpsChart(element: HTMLElement): () => void {
-  const chart = init(element);
-  // As text, so that the many steps which leave the thresholds alone do not redraw the chart.
-  const thresholds = computed(() => JSON.stringify(liveView.value?.difficulty.thresholds ?? []));
-  const stop = effect(() => chart.setOption(optionsFor(ppsHistory.value, JSON.parse(thresholds.value))));
+  const chart = new uPlot(
+    {
+      width: element.clientWidth,
+      height: element.clientHeight,
+      padding: [8, 8, 0, 0],
+      legend: { show: false },
+      scales: { x: { time: false, range: (_, __, last) => [0, Math.max(1, last)] }, y: { range: [0, HIGHEST_PPS] } },
+      axes: [
+        { ...AXIS, incrs: [1, 2, 5, 10, 20, 50, 100] },
+        { ...AXIS, incrs: [1] },
+      ],
+      series: [{}, { stroke: '#fff0c8', width: 2 }],
+      hooks: { drawAxes: [drawTierBands] },
+    },
+    [[], []],
+    element,
+  );
+  const stop = effect(() => {
+    // Edited thresholds arrive with a new view, and move the bands.
+    if (liveView.value) chart.setData([ppsHistory.value.map((_, fight) => fight), [...ppsHistory.value]]);
+  });
   return () => {
     stop();
-    chart.dispose();
+    chart.destroy();
   };
 }

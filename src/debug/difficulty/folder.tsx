@@ -15,7 +15,7 @@ import { addSimulatedFights } from './simulated-fights.ts';
 function PpsChart(): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // The charting library outweighs all the other tools, so it waits until it is looked at.
+    // The charting library waits until it is looked at.
     const drawing = import('./chart.ts').then(
       ({ drawPpsChart }) => ref.current && drawPpsChart(ref.current),
       reportError,

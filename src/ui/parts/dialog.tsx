@@ -40,7 +40,7 @@ export function Dialog({ title, onClose, children, class: kind }: DialogProps): 
       onKeyDown={(event) => event.key === 'Escape' && !event.defaultPrevented && dismiss(event)}
       onClick={(event) => event.target === ref.current && dismiss(event)}
     >
-      <header>
+      <div class="dialog-head">
         <h2 id={titleId} tabIndex={-1}>
           {title}
         </h2>
@@ -49,7 +49,7 @@ export function Dialog({ title, onClose, children, class: kind }: DialogProps): 
             <span class="cross" />
           </button>
         )}
-      </header>
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="dialog-body" tabIndex={0}>
         {children}
