@@ -6,6 +6,7 @@ import { findingsOf, mergeResults, type Results } from '../../lab/sim/results.ts
 import { MOST_RUNS, readResults } from '../../lab/sim/results-format.ts';
 import { UserError, withJsonFile } from '../input.ts';
 import { wholeNumber } from '../options.ts';
+import { checkReportFile, writeReport } from './report-file.ts';
 import { readShard, readStudy, SETTINGS, type StudyOptions } from './study-options.ts';
 import { textOf } from './text.ts';
 import { playOnThreads } from './threads.ts';
@@ -49,7 +50,8 @@ function simCommand(): Command {
   return command
     .addOption(new Option('--merge <files...>', "play nothing, and add up shards' JSON").conflicts(playingOptions))
     .option('--threads <number>', 'worker threads', wholeNumber(1, MOST_THREADS), availableParallelism())
-    .option('--json', 'print one JSON object in place of the summary');
+    .option('--json', 'print one JSON object in place of the summary')
+    .option('--report <file>', 'also write an HTML report, with charts');
 }
 
 async function play(options: SimOptions): Promise<Results> {
@@ -67,8 +69,11 @@ async function merge([first, ...rest]: readonly string[]): Promise<Results> {
 export async function sim(args: readonly string[]): Promise<void> {
   const options = simCommand().parse(args, { from: 'user' }).opts<SimOptions>();
   try {
+    const report = options.report?.trim();
+    if (report !== undefined) await checkReportFile(report);
     const findings = findingsOf(await (options.merge ? merge(options.merge) : play(options)));
     console.log(options.json ? JSON.stringify(findings) : textOf(findings));
+    if (report !== undefined) await writeReport(report, findings);
   } catch (error) {
     throw error instanceof InvalidInput ? new UserError(error.message) : error;
   }

@@ -1,4 +1,3 @@
-import { FLOORS } from '../../content/floors.ts';
 import type { Findings } from '../../lab/sim/results.ts';
 import type { Change, Summary } from '../../lab/sim/summary.ts';
 import type { Counts } from '../../lab/sim/tally.ts';
@@ -25,10 +24,7 @@ function summaryLines(summary: Summary): string[] {
   return [
     `Wins: ${wins}, or ${words.interval(winRate, words.percent)}. Mean level: ${words.figure(meanLevel)}. Commands: ${commands}.`,
     ...(stalled > 0 ? [`Cut off unfinished, and counted as lost: ${stalled}`] : []),
-    ...table([
-      ['Floor', ...FLOORS.map((_, index) => String(index + 1))],
-      ...words.FLOOR_MEASURES.map(([name, figures]) => [name, ...figures(summary)]),
-    ]),
+    ...table(words.floorTable(summary)),
     ...listed('Fights by tier', summary.tierShare, words.percent),
     ...listed('Commonest causes of death', summary.causesOfDeath),
     ...listed('Winning builds', summary.winningBuilds),
@@ -36,14 +32,7 @@ function summaryLines(summary: Summary): string[] {
 }
 
 function changeLines(title: string, changes: readonly (Change & { name: string })[]): string[] {
-  if (changes.length === 0) return [];
-  const rows = changes.map(({ name, pairs, winRateChange, levelChange }) => [
-    name,
-    String(pairs),
-    words.interval(winRateChange, words.points),
-    words.interval(levelChange, words.signed),
-  ]);
-  return ['', ...table([[title, 'Pairs', 'Win rate, in points', 'Level reached'], ...rows])];
+  return changes.length === 0 ? [] : ['', ...table(words.changeTable(title, changes))];
 }
 
 export function textOf(findings: Findings): string {

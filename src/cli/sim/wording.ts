@@ -3,7 +3,7 @@ import { plural } from '../../game/index.ts';
 import type { Estimate } from '../../lab/sim/estimates.ts';
 import type { Findings } from '../../lab/sim/results.ts';
 import type { Setup } from '../../lab/sim/study.ts';
-import type { Summary } from '../../lab/sim/summary.ts';
+import type { Change, Summary } from '../../lab/sim/summary.ts';
 
 // How the terminal and the report both put their figures.
 
@@ -45,14 +45,32 @@ export function describeRuns({ runs, study, shards }: Findings): string {
   return `${played}${plural(study.runs, 'run')}${shard}`;
 }
 
-export const FLOOR_MEASURES: readonly (readonly [name: string, figures: (summary: Summary) => string[]])[] = [
-  ['Runs that beat it', ({ beatFloor }) => beatFloor.map((share) => figure(share, percent))],
-  ['Deaths', ({ deathsByFloor }) => deathsByFloor.map(String)],
-  ['Common fight turns', ({ fightTurnsByFloor }) => fightTurnsByFloor.map((turns) => figure(turns))],
-  ['Hands to kill boss', ({ bossHands }) => bossHands.map((hands) => figure(hands))],
-  ['Boss hits to kill', ({ bossHits }) => bossHits.map((hits) => figure(hits))],
-  ['Boss turns to kill', ({ bossTurnsToKill }) => bossTurnsToKill.map((turns) => figure(turns))],
-];
+/** Rows of cells, the headings first. */
+export function floorTable(summary: Summary): string[][] {
+  const row = (name: string, values: readonly (number | null)[], format?: Format): string[] => [
+    name,
+    ...values.map((value) => figure(value, format)),
+  ];
+  return [
+    ['Floor', ...summary.beatFloor.map((_, index) => String(index + 1))],
+    row('Runs that beat it', summary.beatFloor, percent),
+    row('Deaths', summary.deathsByFloor),
+    row('Common fight turns', summary.fightTurnsByFloor),
+    row('Hands to kill boss', summary.bossHands),
+    row('Boss hits to kill', summary.bossHits),
+    row('Boss turns to kill', summary.bossTurnsToKill),
+  ];
+}
+
+export function changeTable(title: string, changes: readonly (Change & { name: string })[]): string[][] {
+  const rows = changes.map(({ name, pairs, winRateChange, levelChange }) => [
+    name,
+    interval(winRateChange, points),
+    interval(levelChange, signed),
+    String(pairs),
+  ]);
+  return [[title, 'Win rate, in points', 'Level reached', 'Pairs'], ...rows];
+}
 
 /** The most helpful first. The level reached breaks ties, which are all there is for a bot that never wins. */
 export function rankRelics({ relics }: Findings): Findings['relics'] {

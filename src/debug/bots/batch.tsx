@@ -1,24 +1,21 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatNumber, formatPercent, type RunOptions } from '../../game/index.ts';
-import type { BotId } from '../../lab/bots.ts';
+import { formatNumber, formatPercent } from '../../game/index.ts';
+import type { Setup } from '../../lab/sim/study.ts';
+import type { Summary } from '../../lab/sim/summary.ts';
 import { Rows } from '../dock/rows.tsx';
 import { report, reportError } from '../dock/status.ts';
 
-export interface BatchOrder extends RunOptions {
-  bot: BotId;
+export interface BatchOrder extends Omit<Setup, 'tuning'> {
+  seed: string;
   runs: number;
 }
 
-export interface BatchTotals {
-  runs: number;
-  wins: number;
-  levels: number;
-  commands: number;
+export interface BatchProgress extends Summary {
   ms: number;
 }
 
-const batch = signal<{ order: BatchOrder; totals: BatchTotals | null } | null>(null);
+const batch = signal<{ order: BatchOrder; totals: BatchProgress | null } | null>(null);
 
 /** Null between batches. */
 export const batchWorker = signal<Worker | null>(null);
@@ -30,7 +27,7 @@ export function stopBatch(): void {
 
 export function startBatch(order: BatchOrder): void {
   const worker = new Worker(new URL('./batch.worker.ts', import.meta.url), { type: 'module' });
-  worker.addEventListener('message', ({ data: totals }: MessageEvent<BatchTotals>) => {
+  worker.addEventListener('message', ({ data: totals }: MessageEvent<BatchProgress>) => {
     batch.value = { order, totals };
     if (totals.runs < order.runs) return;
     stopBatch();
@@ -57,7 +54,9 @@ export function BatchSummary(): JSX.Element | null {
           rows={[
             ['runs', `${totals.runs} of ${order.runs}`],
             ['wins', `${totals.wins} (${formatPercent(totals.wins / totals.runs)})`],
-            ['mean level', (totals.levels / totals.runs).toFixed(1)],
+            ['mean level', totals.meanLevel?.toFixed(1) ?? '–'],
+            ['hands per boss', totals.bossHands.map((hands) => hands ?? '–').join(' ')],
+            ['turns per fight', totals.fightTurns ?? '–'],
             ['commands', formatNumber(totals.commands)],
             ['runs a second', ((totals.runs * 1000) / totals.ms).toFixed(1)],
           ]}
