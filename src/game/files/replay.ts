@@ -14,6 +14,8 @@ import { MOST_COMMANDS, seedText } from './scenario-format.ts';
 export const REPLAY_HEADER: Header = { format: 'agimat-replay', version: 1 };
 export const BUG_REPORT_HEADER: Header = { format: 'agimat-bug-report', version: 1 };
 
+const WHY_IT_DRIFTS = 'the replay has been altered or was made under other rules';
+
 /** How a run began, and all that has been done in it. */
 export interface Recording {
   readonly rules: string;
@@ -53,7 +55,7 @@ export function gameBefore({ options, commands }: Recording, index: number, game
   game.startQuietly(options);
   for (let at = 0; at < index; at++) {
     const objection = game.whyIllegal(commands[at]);
-    if (objection !== null) throw new InvalidInput(`commands[${at}]`, objection);
+    if (objection !== null) throw new InvalidInput(`commands[${at}]`, `${objection}, so ${WHY_IT_DRIFTS}`);
     game.submitQuietly(commands[at]);
   }
   return game;
@@ -77,6 +79,6 @@ export function checkReplay(file: unknown): { replay: Replay; end: Game } {
   const replay = { ...REPLAY_HEADER, ...readFile(REPLAY_HEADER, { ...RECORDING_FIELDS, checksum: v.string() }, input) };
   const end = gameBefore(replay, replay.commands.length);
   if (checksumOf(end) !== replay.checksum)
-    throw new InvalidInput('checksum', 'this replay does not end as recorded: it was changed, or the rules were');
+    throw new InvalidInput('checksum', `the run does not end as recorded, so ${WHY_IT_DRIFTS}`);
   return { replay, end };
 }
