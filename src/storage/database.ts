@@ -11,24 +11,33 @@ export const RUN_KEY = 'run';
 export const PREVIOUS_RUN_KEY = 'run.previous';
 
 const store = createStore('agimat', 'saves');
-const otherTabs = new BroadcastChannel('agimat');
 
 /** The tab that last started, continued or imported a run is the only one that writes it. */
 export const isWriter = signal(false);
 /** Counts what other tabs have written, so that this one can read again. */
 export const writesElsewhere = signal(0);
 
-otherTabs.addEventListener('message', ({ data }) => {
+let channel: BroadcastChannel | undefined;
+
+function hear({ data }: MessageEvent): void {
   if (data === 'claimed') isWriter.value = false;
   else writesElsewhere.value++;
-});
+}
+
+/** Opened on first use, because Firefox throws here when storage is blocked, and the page must still start. */
+function otherTabs(): BroadcastChannel {
+  channel ??= Object.assign(new BroadcastChannel('agimat'), { onmessage: hear });
+  return channel;
+}
 
 export function becomeWriter(): void {
-  otherTabs.postMessage('claimed');
   isWriter.value = true;
+  otherTabs().postMessage('claimed');
 }
 
 export async function readAll(): Promise<Contents> {
+  // Whoever reads must hear when that goes out of date.
+  otherTabs();
   const found = await entries<string, unknown>(store);
   return new Map(found.map(([key, value]) => [String(key), typeof value === 'string' ? value : JSON.stringify(value)]));
 }
@@ -49,5 +58,5 @@ export async function write(changes: Changes): Promise<void> {
     saves.transaction.commit();
     return promisifyRequest(saves.transaction);
   });
-  otherTabs.postMessage('wrote');
+  otherTabs().postMessage('wrote');
 }

@@ -3,10 +3,9 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, wri
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
 import sirv from 'sirv';
-import { button, handOf, newRun, test as usual } from './player.ts';
-import { press, savedRun, withoutStage } from './stored.ts';
+import { button, expect, handOf, newRun, test as usual } from './player.ts';
+import { press, savedRun } from './stored.ts';
 
 const SUB_PATH = 'games/agimat/';
 
@@ -27,7 +26,8 @@ const test = usual.extend({
   baseURL: ({ host }, use) => use(host.url),
 });
 
-test.use({ serviceWorkers: 'allow' });
+// The worker is registered only once the stage is up, and a small stage is quicker to draw.
+test.use({ serviceWorkers: 'allow', viewport: { width: 640, height: 400 } });
 
 const untilCached = (page) =>
   expect
@@ -68,8 +68,7 @@ function deployUpdate(site) {
   renameSync(join(site, 'assets', play), join(site, 'assets/play-next.js'));
 }
 
-test('an update waits for the run in progress, and then continues it', async ({ page, context, host }) => {
-  await withoutStage(context);
+test('an update waits for the run in progress, and then continues it', async ({ page, host }) => {
   await newRun(page);
   await untilCached(page);
   deployUpdate(host.site);
@@ -94,7 +93,6 @@ test('an update waits for the run in progress, and then continues it', async ({ 
 
 test('the content security policy stops inline scripts and styles', async ({ context }) => {
   const page = await context.newPage();
-  await withoutStage(context);
   await page.goto('./');
   const effects = await page.evaluate(() => {
     document.body.append(Object.assign(document.createElement('script'), { textContent: 'window.hasRun = true' }));

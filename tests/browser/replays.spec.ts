@@ -1,20 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test as unguarded } from '@playwright/test';
 import { agimat } from '../support/command.ts';
 import { cheat, recordRun } from '../support/recorded-run.ts';
-import { button, handOf, newRun, test } from './player.ts';
-import {
-  chooseFile,
-  continueFrom,
-  database,
-  downloadedBy,
-  openSaves,
-  press,
-  savedRun,
-  withoutStage,
-} from './stored.ts';
+import { button, expect, handOf, newRun, test } from './player.ts';
+import { chooseFile, continueFrom, database, downloadedBy, openSaves, press, savedRun } from './stored.ts';
 
-test.beforeEach(({ context }) => withoutStage(context));
+test.use({ withStage: false, expectedErrors: /A planted fault/ });
 
 const seek = (page) => page.getByRole('slider', { name: 'Seek' });
 const violationsIn = async (page) =>
@@ -98,7 +88,7 @@ test('a replay file passes the command, is watched in mid-run, and says so if it
   await expect(page.getByRole('dialog', { name: 'cannot be shown' })).toContainText('damaged or cut short');
 });
 
-unguarded('an error inside the rules offers a bug report with the replay, and resumes', async ({ page }) => {
+test('an error inside the rules offers a bug report with the replay, and resumes', async ({ page }) => {
   await newRun(page);
   await press(page, '1', 'x', '2');
   const { state } = await savedRun(page);

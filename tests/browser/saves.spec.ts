@@ -1,7 +1,6 @@
-import { expect } from '@playwright/test';
 import { gameBefore, saveRun } from '../../src/game/index.ts';
 import { cheat, recordRun } from '../support/recorded-run.ts';
-import { button, handOf, newRun, test } from './player.ts';
+import { button, expect, handOf, newRun, test } from './player.ts';
 import {
   chooseFile,
   continueFrom,
@@ -11,10 +10,9 @@ import {
   press,
   reloadAndContinue,
   savedRun,
-  withoutStage,
 } from './stored.ts';
 
-test.beforeEach(({ context }) => withoutStage(context));
+test.use({ withStage: false });
 
 const cardsIn = (page) => page.locator('.hand button').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 const dialog = (page, name) => page.getByRole('dialog', { name });
@@ -134,9 +132,10 @@ test('when storage is full, a notice says so, play goes on, and the last good sa
 
 test('when storage is denied, a notice says so, and the run can be played and exported', async ({ page }) => {
   await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
+    const get = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
+    for (const name of ['indexedDB', 'BroadcastChannel']) Object.defineProperty(window, name, { get });
   });
   await newRun(page);
   await expect(notice(page)).toContainText('not being saved');
@@ -159,7 +158,7 @@ test('a truncated save is offered as a download, and the one before it goes on',
 test('a save, profile and settings from a newer release outlive a new run', async ({ page }) => {
   await newRun(page);
   const newer = JSON.stringify({ ...(await savedRun(page)), version: 2 });
-  await database(page, { run: newer, profile: '{"version":2,"laurels":9}' });
+  await database(page, { run: newer, 'run.previous': newer, profile: '{"version":2,"laurels":9}' });
   await page.evaluate(() => localStorage.setItem('agimat.settings', '{"version":2}'));
   await page.reload();
   await expect(notice(page)).toContainText('settings cannot be read');
@@ -205,5 +204,5 @@ test('an export restores everything, and a failed import changes nothing', async
   await reloadAndContinue(page);
   expect(await cardsIn(page)).toEqual(cards);
   await openSaves(page);
-  expect(await downloadedBy(page, 'Export everything')).toBe(exported);
+  expect(JSON.parse(await downloadedBy(page, 'Export everything'))).toEqual(JSON.parse(exported));
 });

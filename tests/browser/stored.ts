@@ -51,12 +51,3 @@ export async function chooseFile(page, name, text) {
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
-
-/** The stage has no part in saving, and drawing it in software takes most of a test's time. */
-export const withoutStage = (context) =>
-  context.route('**/stage-*.js', (route) =>
-    route.fulfill({
-      contentType: 'text/javascript',
-      body: 'export const createStage = () => new Proxy({}, { get: () => () => undefined });',
-    }),
-  );

@@ -1,9 +1,8 @@
 import { deflateSync } from 'node:zlib';
-import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { sealReplay } from '../../src/game/index.ts';
-import { newRun, test } from '../browser/player.ts';
-import { savedRun, withoutStage } from '../browser/stored.ts';
+import { expect, newRun, test } from '../browser/player.ts';
+import { savedRun } from '../browser/stored.ts';
 import { agimat } from '../support/command.ts';
 import { optionsFor, recordRun } from '../support/recorded-run.ts';
 
@@ -22,8 +21,9 @@ async function verdictsIn(page, links) {
   return verdicts;
 }
 
-test('the same replays end identically in Node, Chromium and Firefox', async ({ page, context, baseURL }) => {
-  await withoutStage(context);
+test.use({ withStage: false });
+
+test('the same replays end identically in Node, Chromium and Firefox', async ({ page, baseURL }) => {
   await newRun(page);
   const { rules } = (await savedRun(page)).recording;
   const runs = Array.from({ length: RUNS }, (_, index) => recordRun(optionsFor(index)));

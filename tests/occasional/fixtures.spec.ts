@@ -1,9 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
 import { novice } from '../../src/lab/novice.ts';
 import { PHASE_IDS } from '../../src/rules/run.ts';
-import { button, newRun, test } from '../browser/player.ts';
-import { continueFrom, database, downloadedBy, openSaves, press, withoutStage } from '../browser/stored.ts';
+import { button, expect, newRun, test } from '../browser/player.ts';
+import { continueFrom, database, downloadedBy, openSaves, press } from '../browser/stored.ts';
 import { optionsFor, recordRun } from '../support/recorded-run.ts';
 
 const FOLDER = new URL('../fixtures/v1/', import.meta.url);
@@ -21,9 +20,10 @@ function runAt(phase) {
   throw new Error(`No run reached "${phase}".`);
 }
 
-test('the built game writes the stored-format fixtures', async ({ page, context }) => {
+test.use({ withStage: false });
+
+test('the built game writes the stored-format fixtures', async ({ page }) => {
   mkdirSync(FOLDER, { recursive: true });
-  await withoutStage(context);
   await newRun(page);
   // A run played to its end, so that the profile has something in it.
   await continueFrom(
