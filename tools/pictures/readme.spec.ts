@@ -55,24 +55,22 @@ test.describe('in motion', () => {
     await newRunWithTools(page);
     await stageFight(page, 30, { mastery: { full_house: 6 } });
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+    await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
     const frames = [];
     for (let elapsed = 0; elapsed < CAPTURE_MS; elapsed += FRAME_MS) {
       if (frames.length === 6) await page.keyboard.press('a');
-      await page.clock.runFor(FRAME_MS);
+      await page.clock.fastForward(FRAME_MS);
       await page.evaluate((step) => {
-        for (const animation of document.getAnimations()) {
-          animation.currentTime = animation.playState === 'paused' ? animation.currentTime + step : 0;
-          animation.pause();
-        }
+        for (const animation of document.getAnimations()) animation.currentTime += step;
       }, FRAME_MS);
       frames.push(
         await sharp(await page.screenshot())
-          .resize(800)
+          .resize(720)
           .toBuffer(),
       );
     }
     await sharp(frames, { join: { animated: true } })
-      .webp({ quality: 55, delay: frames.map(() => FRAME_MS) })
+      .webp({ quality: 45, delay: frames.map(() => FRAME_MS) })
       .toFile(`${FOLDER}/turn.webp`);
   });
 });

@@ -60,7 +60,7 @@ export function Codex(): JSX.Element {
   const section = useSignal<keyof CodexPages>('relics');
   const metIn = (name: keyof CodexPages): (RelicPage | CreaturePage)[] => codex[name].filter((page) => page.isMet);
   const met = metIn(section.value);
-  const unmet = codex[section.value].length - met.length;
+  const unmet = codex[section.value].filter((page) => !page.isMet);
   return (
     <>
       <Options
@@ -76,7 +76,16 @@ export function Codex(): JSX.Element {
           'moves' in page ? <CreatureEntry key={page.id} page={page} /> : <RelicEntry key={page.id} page={page} />,
         )}
       </ul>
-      {unmet > 0 && <p class="muted">{unmet} more wait below. Each is written here once you have met it.</p>}
+      {unmet.length > 0 && (
+        <p class="muted">{unmet.length} more wait below. Each is written here once you have met it.</p>
+      )}
+      <div class="unmet" aria-hidden="true">
+        {unmet.map((page) => (
+          <span key={page.id} class="medal">
+            <Icon name={'icon' in page ? page.icon : 'gi:uncertainty'} />
+          </span>
+        ))}
+      </div>
     </>
   );
 }

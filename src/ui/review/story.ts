@@ -98,5 +98,8 @@ export function storyOf(recording: Recording): Story {
     }
     pps = game.sight.level === level ? point.pps : game.view().difficulty.pps;
   }
-  return { levels: [...levels.values()], relics: tally.results(game.view().hero.relics.map((relic) => relic.name)) };
+  return {
+    levels: [...levels.values()].sort((one, other) => one.level - other.level),
+    relics: tally.results(game.view().hero.relics.map((relic) => relic.name)),
+  };
 }

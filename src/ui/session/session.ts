@@ -1,7 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Command, Game, GameEvent, GameView, Recording } from '../../game/index.ts';
 import { speed } from '../preferences.ts';
-import { type Beat, beatsOf, type Scoring } from './beats.ts';
+import type { Beat, Scoring } from './beat.ts';
+import { beatsOf } from './beats.ts';
 import { type HistoryEntry, historyOf, LONGEST_HISTORY } from './history.ts';
 
 /** Only a `run` is the player's own: it alone is saved and counts towards her profile. */
