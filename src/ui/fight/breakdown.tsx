@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { formatNumber, HANDS, Hand, plural } from '../../game/index.ts';
+import { classes } from '../parts/classes.ts';
 import { useSession } from '../session/context.ts';
 import { lineValue } from './ledger.ts';
 import { planOf } from './plan.ts';
 
+const MOST_LINES_IN_A_COLUMN = 9;
 const RAGE_WARNING_TURNS = 3;
 
 function Idle(): JSX.Element {
@@ -25,7 +27,12 @@ export function Breakdown(): JSX.Element {
   if (!hand) return <Idle />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="panel breakdown" aria-label="Breakdown" tabIndex={0} style={{ '--lines': hand.ledger.length }}>
+    <section
+      class={classes('panel breakdown', hand.ledger.length > MOST_LINES_IN_A_COLUMN && 'dense')}
+      aria-label="Breakdown"
+      tabIndex={0}
+      style={{ '--lines': hand.ledger.length }}
+    >
       <h2 aria-live="polite">{HANDS[Hand[hand.hand]].name}</h2>
       <dl class="rows">
         {hand.ledger.map((line, index) => (

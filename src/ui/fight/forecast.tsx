@@ -38,13 +38,19 @@ function HeroOutcome({ preview: { hero, outcome } }: { preview: Preview }): JSX.
 }
 
 export function ForecastRows({ preview }: { preview: Preview }): JSX.Element {
+  const changed = preview.enemies.filter(({ before, after }) => before !== after);
+  const isWasted = changed.length === 0 && preview.hand !== null && preview.hand.action !== 'defend';
   return (
     <dl class="rows">
-      {preview.enemies
-        .filter(({ before, after }) => before !== after)
-        .map((enemy) => (
-          <EnemyRow key={enemy.key} enemy={enemy} />
-        ))}
+      {isWasted && (
+        <div>
+          <dt>Enemies</dt>
+          <dd class="bad">unhurt</dd>
+        </div>
+      )}
+      {changed.map((enemy) => (
+        <EnemyRow key={enemy.key} enemy={enemy} />
+      ))}
       <div>
         <dt>You{preview.dodgePercent > 0 && <small> {preview.dodgePercent}% to dodge a hit</small>}</dt>
         <HeroOutcome preview={preview} />

@@ -27,7 +27,7 @@ function patch({ shown }: Screen, key: string, changes: object): void {
     key === HERO_KEY ? { ...view, hero: { ...view.hero, ...changes } } : { ...view, fight: { ...view.fight, enemies } };
 }
 
-function damageBeat(screen: Screen, event: Extract<GameEvent, { type: 'damage' }>, element = NO_ELEMENT): Beat {
+function damageBeat(screen: Screen, event: Extract<GameEvent, { type: 'damage' }>, element: number = NO_ELEMENT): Beat {
   const { who, amount, blocked, hp, block } = event;
   const figure = who.key;
   const isHero = figure === HERO_KEY;
@@ -51,7 +51,7 @@ function damageBeat(screen: Screen, event: Extract<GameEvent, { type: 'damage' }
 export function fighterBeat(
   screen: Screen,
   event: Extract<GameEvent, { who: unknown }>,
-  element = NO_ELEMENT,
+  element: number = NO_ELEMENT,
 ): Beat | null {
   const figure = event.who.key;
   const settled = fighterIn(screen.after, figure);
