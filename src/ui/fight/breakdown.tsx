@@ -26,10 +26,10 @@ export function Breakdown(): JSX.Element {
   const hand = planOf(useSession()).preview.value?.hand;
   if (!hand) return <Idle />;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section
       class={classes('panel breakdown', hand.ledger.length > MOST_LINES_IN_A_COLUMN && 'dense')}
       aria-label="Breakdown"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       style={{ '--lines': hand.ledger.length }}
     >
