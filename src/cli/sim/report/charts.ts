@@ -34,7 +34,11 @@ function levelLine({ colour: color, values }: Series): object {
 }
 
 export function linesByLevel(lines: readonly Series[], format: Format, max: number): string {
-  return draw(HEIGHT, { xAxis: LEVEL_AXIS, yAxis: valueAxis(format, { min: 0, max }), series: lines.map(levelLine) });
+  return draw(HEIGHT, {
+    xAxis: LEVEL_AXIS,
+    yAxis: valueAxis(format, { min: 0, max, interval: max / 5 }),
+    series: lines.map(levelLine),
+  });
 }
 
 /** Layers that add up to the whole. */
@@ -93,7 +97,7 @@ export function intervals(rows: readonly Interval[], format: Format, range: obje
     estimate ? [[row, estimate.low, estimate.high, estimate.value]] : [],
   );
   const zero = { symbol: 'none', label: { show: false }, lineStyle: { color: colour('brass') }, data: [{ xAxis: 0 }] };
-  return draw(rows.length * ROW_HEIGHT + AXIS_HEIGHT, {
+  return draw(Math.max(HEIGHT * 0.75, rows.length * ROW_HEIGHT + AXIS_HEIGHT), {
     // On top, because a long list is read from there.
     xAxis: valueAxis(format, { position: 'top', ...range }),
     yAxis: categoryAxis(

@@ -66,6 +66,8 @@ export function Outcomes({ findings, contenders }: Props): JSX.Element {
         {contenders.map((each) => (
           <Ranking key={each.name} title="Causes of death" of={each} counts={each.summary.causesOfDeath} />
         ))}
+      </Cards>
+      <Cards>
         {contenders.map((each) => (
           <Ranking key={each.name} title="Winning builds" of={each} counts={each.summary.winningBuilds} />
         ))}
