@@ -62,16 +62,12 @@ export function Outcomes({ findings, contenders }: Props): JSX.Element {
       {findings.variants.length > 0 && (
         <Table title={`Against ${contenders[0].name}`} rows={words.changeTable('Change', findings.variants)} />
       )}
-      <Cards>
-        {contenders.map((each) => (
-          <Ranking key={each.name} title="Causes of death" of={each} counts={each.summary.causesOfDeath} />
-        ))}
-      </Cards>
-      <Cards>
-        {contenders.map((each) => (
-          <Ranking key={each.name} title="Winning builds" of={each} counts={each.summary.winningBuilds} />
-        ))}
-      </Cards>
+      {contenders.map((each) => (
+        <Cards key={each.name}>
+          <Ranking title="Causes of death" of={each} counts={each.summary.causesOfDeath} />
+          <Ranking title="Winning builds" of={each} counts={each.summary.winningBuilds} />
+        </Cards>
+      ))}
     </Section>
   );
 }
