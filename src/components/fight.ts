@@ -41,6 +41,7 @@ export function fightComponents(arena: Arena) {
       attacks: arena.column(Int32Array, HERO_CELLS),
       /** A flag, so that there can be none. */
       lastHand: arena.column(Int32Array, HERO_CELLS, flags(HAND_IDS)),
+      secondWinds: arena.column(Int32Array, HERO_CELLS),
       threwPotion: arena.column(Uint8Array, HERO_CELLS),
       /** Whether any card has a mark, so that most fights never look. */
       hasMarks: arena.column(Uint8Array, HERO_CELLS),

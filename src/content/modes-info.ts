@@ -5,7 +5,10 @@ import type { ModeId } from '../rules/run.ts';
 
 export const MODES_INFO: Readonly<Record<ModeId, { readonly name: string; readonly text: string }>> = {
   standard: { name: 'Standard', text: 'Ten floors, with one second wind in each chapter.' },
-  story: { name: 'Story', text: 'The same descent, with as many second winds as you need.' },
+  story: {
+    name: 'Story',
+    text: 'The same descent, with as many second winds as you need. Keep rising, and your enemies tire.',
+  },
   trial: { name: 'Trials', text: 'Each Trial adds a hardship to all those before it. Win a run to open the next.' },
   daily: { name: 'Daily', text: 'One run for everyone today, as the Babaylan, with difficulty adjustment off.' },
 };

@@ -38,4 +38,6 @@ export const POTION_SLOTS = 3;
 export const FEWEST_RELIC_SLOTS = 6;
 export const MOST_RELIC_SLOTS = 12;
 export const MOST_DODGE_PERCENT = 50;
+/** From this second wind of one fight on, each costs every enemy a share of its max HP. */
+export const WEARINESS = { fromSecondWind: 3, share: 0.25 };
 export const LONGEST_SEED = 200;

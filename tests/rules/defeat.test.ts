@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CREATURES } from '../../src/content/floors.ts';
 import { TUNING } from '../../src/content/tuning.ts';
+import { Game, playScenario } from '../../src/game/index.ts';
 import { attack, battle, dummy, ofType, PAIR, playOne, range, scenario, TWO, times } from '../support/battle.ts';
 import { edit } from '../support/run.ts';
 
@@ -103,3 +104,15 @@ describe('enrage', () => {
     expect(game.sight.phase).toBe('defeat');
   });
 });
+
+test.each([20, 40, 50, 90, 100])(
+  'in Story mode, the weakest play there is still wears down the boss of level %i',
+  (level) => {
+    const game = new Game();
+    playScenario(game, { level, mode: 'story', deck: ['2 apoy'] });
+    let commands = 0;
+    for (; game.sight.phase === 'fight' && commands < 2000; commands++)
+      game.submitQuietly({ kind: 'play', cards: 1, action: 'attack' });
+    expect(game.sight.phase).toBe('bossReward');
+  },
+);

@@ -15,6 +15,7 @@ import { addCharges } from './hand.ts';
 import { commitLastingGain } from './lasting-gains.ts';
 import { commitMeddling } from './meddling.ts';
 import { postNotice, wantsNotice } from './notices.ts';
+import { revive } from './second-wind.ts';
 import { addStatus, fade, upkeep } from './statuses.ts';
 import { addBlock, growHero, hurt, hurtLine, kill, rescaleHero, restore, strikeHero } from './wounds.ts';
 
@@ -124,13 +125,6 @@ function announceMove(world: World, enemy: number): void {
   const move = shownMove(world, enemy);
   if (move !== null)
     world.log?.push({ type: 'move', who: who(world, enemy), name: moveName(world, move), style: styleOf(world, move) });
-}
-
-/** The hero rises at half HP with nothing ailing her, and the enemies keep their wounds and lose their rage. */
-function revive(world: World): void {
-  clearStatuses(world, HERO, DEBUFFS);
-  restore(world, HERO, Math.ceil(world.Health.max[HERO] / 2), 'Second wind');
-  for (const enemy of lineOf(world)) clearStatuses(world, enemy, 1 << Status.rage);
 }
 
 function commitChore(world: World, { kind, target }: Change): void {

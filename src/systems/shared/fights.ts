@@ -32,6 +32,7 @@ export function prepareFight(world: World): void {
   world.Offers.count[HERO] = 0;
   Fight.attacks[HERO] = 0;
   Fight.lastHand[HERO] = 0;
+  Fight.secondWinds[HERO] = 0;
   Fight.threwPotion[HERO] = 0;
 }
 
