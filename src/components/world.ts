@@ -47,7 +47,6 @@ export function createGameWorld(): World {
     ...runComponents(arena),
   };
   const world = createWorld<World>({
-    ...components,
     bytes: arena.bytes(),
     components,
     meanings: arena.meanings,
@@ -60,6 +59,8 @@ export function createGameWorld(): World {
     log: null,
     isForecast: false,
     disabledSteps: 0,
+    // Last, because V8 gives each object that opens with a spread a shape of its own, and then every read is slow.
+    ...components,
   });
 
   const { Health, Statuses, Enemy, Intent, Boss, Relic, Aura, Card, ...heroOnly } = components;
