@@ -14,6 +14,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
+    actionTimeout: 30_000,
     viewport: { width: 1280, height: 720 },
     // The tests of offline play allow it. In the others it would only fetch the whole game once more.
     serviceWorkers: 'block',

@@ -209,3 +209,10 @@ test('the second click of a double-click does not land on the next screen', asyn
   await button(page, 'Skip').dispatchEvent('click', { detail: 2 });
   expect((await viewOf(page)).phase).toBe('reward');
 });
+
+test('focus stays in the hand when the focused card is played', async ({ page }) => {
+  await setUp(page);
+  for (const key of ['ArrowRight', 'Enter', 'a']) await page.keyboard.press(key);
+  await expect(handOf(page).first()).toBeFocused();
+  expect(await handsPlayed(page)).toBe(1);
+});

@@ -55,3 +55,12 @@ export function moveFocus(direction: Direction): void {
   if (nearest) nearest.focus();
   else layer.querySelector('.dialog-body')?.scrollBy(0, VECTORS[direction][1] * 80);
 }
+
+/** Call before a change that may remove the focused control. Focus then goes to the screen's first choice, not to nowhere. */
+export function keepFocus(): void {
+  const focused = document.activeElement;
+  if (!focused?.matches('#app :focus-visible, .gamepad #app *')) return;
+  setTimeout(() => {
+    if (!focused.isConnected && document.activeElement === document.body) moveFocus('down');
+  });
+}

@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { FightScreen } from '../fight/fight-screen.tsx';
+import { keepFocus } from '../input/focus.ts';
 import { hideTip } from '../parts/tip.tsx';
 import { PracticeBar } from '../review/practice-bar.tsx';
 import { BossReward } from '../rooms/boss-reward.tsx';
@@ -30,6 +31,7 @@ function PhaseScreen(): JSX.Element {
 }
 
 export function RunScreen({ session }: { session: Session }): JSX.Element {
+  useLayoutEffect(() => session.onStep(keepFocus), [session]);
   return (
     <SessionContext.Provider value={session} key={session}>
       <div class="screen run">

@@ -2,11 +2,21 @@ import type { JSX } from 'preact';
 import { HEROES_INFO } from '../../content/heroes-info.ts';
 import { settings } from '../../storage/settings.ts';
 import { loadPlay } from '../lazy-play.ts';
-import { openPanel } from '../navigation.ts';
+import { openPanel, type PanelId } from '../navigation.ts';
 import { Arena, Puppet } from '../parts/arena.tsx';
 import { Button } from '../parts/button.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { canContinue } from '../saves/own-run.ts';
+
+const PANELS: readonly [PanelId, string][] = [
+  ['setup', 'Hero and mode'],
+  ['codex', 'Codex'],
+  ['records', 'Records'],
+  ['glossary', 'How to play'],
+  ['settings', 'Settings'],
+  ['saves', 'Saves'],
+  ['credits', 'Credits'],
+];
 
 export function Title(): JSX.Element {
   const hero = HEROES_INFO.find(({ id }) => id === settings.value.hero)?.id ?? HEROES_INFO[0].id;
@@ -37,27 +47,11 @@ export function Title(): JSX.Element {
           </Button>
         </div>
         <div class="row">
-          <Button class="quiet" onPress={() => openPanel('setup')}>
-            Hero and mode
-          </Button>
-          <Button class="quiet" onPress={() => openPanel('codex')}>
-            Codex
-          </Button>
-          <Button class="quiet" onPress={() => openPanel('records')}>
-            Records
-          </Button>
-          <Button class="quiet" onPress={() => openPanel('glossary')}>
-            How to play
-          </Button>
-          <Button class="quiet" onPress={() => openPanel('settings')}>
-            Settings
-          </Button>
-          <Button class="quiet" onPress={() => openPanel('saves')}>
-            Saves
-          </Button>
-          <Button class="quiet" onPress={() => openPanel('credits')}>
-            Credits
-          </Button>
+          {PANELS.map(([panel, name]) => (
+            <Button key={panel} class="quiet" onPress={() => openPanel(panel)}>
+              {name}
+            </Button>
+          ))}
         </div>
       </nav>
     </main>
