@@ -2,7 +2,7 @@
 
 export type { Good } from '../content/goods.ts';
 export { dailySeed } from '../content/modes-info.ts';
-export { clamp, countBits, lowestBit } from '../rules/arithmetic.ts';
+export { clamp, countBits, highestBit, lowestBit } from '../rules/arithmetic.ts';
 export * from '../rules/cards.ts';
 export type { Icon } from '../rules/catalog.ts';
 export type { Command, CommandOf, Edit } from '../rules/commands.ts';

@@ -2,6 +2,7 @@ import {
   type Command,
   countBits,
   type Game,
+  highestBit,
   MAP_LANES,
   MOST_CARDS_PLAYED,
   RANK_IDS,
@@ -25,27 +26,35 @@ function withoutExtras(cards: number): number {
   return kept;
 }
 
+/** Adds the cards of each of some `ranks`, highest first, wherever all of them fit. */
+function withRanks(chosen: number, ranks: number): number {
+  let cards = chosen;
+  for (let rest = ranks; rest !== 0; rest ^= 1 << highestBit(rest)) {
+    const more = cards | positionsByRank[highestBit(rest)];
+    if (countBits(more) <= MOST_CARDS_PLAYED) cards = more;
+  }
+  return cards;
+}
+
 /** A flush if it happens to hold one. Otherwise whatever matches, filled up with the highest cards. It misses straights. */
 function eyeballHand(sight: Sight): number {
-  positionsByRank.fill(0);
-  positionsBySuit.fill(0);
+  // For arrays this short, a loop is several times faster than `fill`.
+  for (let rank = 0; rank < RANK_IDS.length; rank++) positionsByRank[rank] = 0;
+  for (let suit = 0; suit < SUIT_IDS.length; suit++) positionsBySuit[suit] = 0;
+  let ranks = 0;
+  let matchedRanks = 0;
   for (let position = 0, held = sight.handSize; position < held; position++) {
     const face = sight.faceInHand(position);
     if (face === UNSEEN) continue;
     positionsByRank[rankOf(face)] |= 1 << position;
     positionsBySuit[suitOf(face)] |= 1 << position;
+    matchedRanks |= ranks & (1 << rankOf(face));
+    ranks |= 1 << rankOf(face);
   }
-  for (const suited of positionsBySuit) if (countBits(suited) >= MOST_CARDS_PLAYED) return withoutExtras(suited);
-
-  let cards = 0;
-  for (let smallestGroup = 2; smallestGroup > 0; smallestGroup--) {
-    for (let rank = RANK_IDS.length - 1; rank >= 0; rank--) {
-      const group = positionsByRank[rank];
-      if (group !== 0 && countBits(group) >= smallestGroup && countBits(cards | group) <= MOST_CARDS_PLAYED)
-        cards |= group;
-    }
+  for (let suit = 0; suit < SUIT_IDS.length; suit++) {
+    if (countBits(positionsBySuit[suit]) >= MOST_CARDS_PLAYED) return withoutExtras(positionsBySuit[suit]);
   }
-  return cards || withoutExtras((1 << sight.handSize) - 1);
+  return withRanks(withRanks(0, matchedRanks), ranks & ~matchedRanks) || withoutExtras((1 << sight.handSize) - 1);
 }
 
 function fight(game: Game): Command {
@@ -61,21 +70,17 @@ function fight(game: Game): Command {
   return { kind: 'play', cards: eyeballHand(sight), action: isWorthBlocking ? 'defend' : 'attack' };
 }
 
-const ROOM_APPEAL: Record<RoomId, number> = {
-  none: 0,
-  elite: 1,
-  fight: 2,
-  event: 3,
-  shop: 4,
-  campfire: 5,
-  treasure: 6,
-  boss: 7,
-};
+/** Least appealing first. */
+const ROOMS_BY_APPEAL: readonly RoomId[] = ['none', 'elite', 'fight', 'event', 'shop', 'campfire', 'treasure', 'boss'];
 
 function travel(sight: Sight): Command {
   let best = 0;
-  for (let lane = 1; lane < MAP_LANES; lane++) {
-    if (ROOM_APPEAL[sight.roomAhead(lane)] > ROOM_APPEAL[sight.roomAhead(best)]) best = lane;
+  let bestAppeal = 0;
+  for (let lane = 0; lane < MAP_LANES; lane++) {
+    const appeal = ROOMS_BY_APPEAL.indexOf(sight.roomAhead(lane));
+    if (appeal <= bestAppeal) continue;
+    best = lane;
+    bestAppeal = appeal;
   }
   return { kind: 'travel', lane: best };
 }

@@ -36,11 +36,16 @@ export function root(value: number, degree: number): number {
 
 /** The position of the lowest set bit. With `mask &= mask - 1`, it walks a set without allocating. */
 export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
+  return highestBit(mask & -mask);
 }
 
+export function highestBit(mask: number): number {
+  return 31 - Math.clz32(mask);
+}
+
+/** Sums neighbouring bits in ever wider fields. A loop would end at a point that the processor cannot predict. */
 export function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  const pairs = mask - ((mask >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -21,7 +21,7 @@ export function move(name: string, ...effects: Effect[]): Move {
 }
 
 export function windUp(name: string, ...effects: Effect[]): Move {
-  return { ...move(name, ...effects), windsUp: true };
+  return Object.assign(move(name, ...effects), { windsUp: true });
 }
 
 /** Block and healing, as multiples of the creature's damage stat. */

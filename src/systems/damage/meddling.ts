@@ -32,7 +32,8 @@ function markCardsInHand(world: World, mark: number, count: number): string | nu
     open[chosen] = open[left - 1];
     world.Fight.hasMarks[HERO] = 1;
   }
-  return marked === 0 ? null : `${plural(marked, 'card')} ${MARK_IDS[mark]}`;
+  // Some floors mark cards on every turn, and a bot has no use for the wording.
+  return marked === 0 || world.log === null ? null : `${plural(marked, 'card')} ${MARK_IDS[mark]}`;
 }
 
 function veil({ Fight }: World, count: number): string {

@@ -22,7 +22,8 @@ export function spawnPack(world: World): void {
     // Stepping on by less than a lap keeps the second monster different from the first.
     if (place.rank === 'monster')
       monster = (monster + 1 + randomBelow(streams, Stream.enemies, monsters.length - 1)) % monsters.length;
-    const creature = { monster: monsters[monster], elite: family.elite, minion }[place.rank];
+    let creature = monsters[monster];
+    if (place.rank !== 'monster') creature = place.rank === 'elite' ? family.elite : minion;
     const stats = statsAt(level, place, randomBell(streams, Stream.enemies), randomBell(streams, Stream.enemies));
     spawnEnemy(world, creature, stats, 'back');
   }

@@ -37,10 +37,8 @@ export function usualStats(level: number, creature: Creature): Stats {
 /** Applies the tier, the Trial and, to a boss, the `pressure` of readiness. */
 export function scaleStats(world: World, { hp, damage }: Stats, tier: TierRules, pressure: number | null): Stats {
   const trial = hardshipsOf(world);
-  const [health, harm] =
-    pressure === null
-      ? [trial.monsterHealth, trial.monsterDamage]
-      : [pressure * trial.bossHealth, pressure * trial.bossDamage];
+  const health = pressure === null ? trial.monsterHealth : pressure * trial.bossHealth;
+  const harm = pressure === null ? trial.monsterDamage : pressure * trial.bossDamage;
   return {
     hp: Math.max(1, roundNearest(hp * tier.enemyHealth * health)),
     damage: roundNearest(damage * tier.enemyDamage * harm),
