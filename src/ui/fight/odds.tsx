@@ -18,20 +18,17 @@ export function Odds(): JSX.Element {
   if (!odds) return <p class="muted">Counting…</p>;
   return (
     <div role="status">
+      <p class="muted">{odds.isExact ? 'Exact odds.' : 'An estimate.'}</p>
       <dl class="rows odds">
         {HANDS.toReversed()
           .filter(({ id }) => odds.chances[id] > 0)
           .map(({ id, name }) => (
             <div key={id} style={{ '--chance': odds.chances[id] }}>
               <dt>{name}</dt>
-              <dd>
-                {!odds.isExact && '~'}
-                {chanceText(odds.chances[id])}
-              </dd>
+              <dd>{chanceText(odds.chances[id])}</dd>
             </div>
           ))}
       </dl>
-      <p class="muted">{odds.isExact ? 'Exact odds.' : 'An estimate.'}</p>
     </div>
   );
 }

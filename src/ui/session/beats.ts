@@ -68,7 +68,10 @@ function storyBeat({ after }: Screen, event: GameEvent): Beat | null {
     case 'reroll':
       return always(0, () => playSound('coin'));
     case 'level':
-      return always(0, () => playSound('step'));
+      return always(0, () => {
+        notices.clear();
+        playSound('step');
+      });
     default:
       return null;
   }

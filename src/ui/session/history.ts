@@ -84,8 +84,10 @@ function describe(event: GameEvent): [EntryKind, string] | null {
 }
 
 export function historyOf(events: readonly GameEvent[]): HistoryEntry[] {
-  return events.flatMap((event) => {
-    const entry = describe(event);
+  return events.flatMap((event, index) => {
+    const next = events[index + 1];
+    const isToldByNotice = 'source' in event && next?.type === 'notice' && next.name === event.source;
+    const entry = isToldByNotice && event.type !== 'damage' ? null : describe(event);
     return entry ? { kind: entry[0], text: entry[1] } : [];
   });
 }
