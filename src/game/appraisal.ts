@@ -8,6 +8,9 @@ import { runHeroRules } from '../systems/shared/interpreter.ts';
 import { readPlay } from '../systems/shared/reading.ts';
 import { aimPlay, totalOf } from '../systems/shared/scoring.ts';
 
+/** No more than five cards can be read at once. */
+const HALVES_OF_A_HAND: readonly number[] = [0b0000_1111, 0b1111_0000];
+
 export interface BestPlay {
   cards: number;
   total: number;
@@ -44,6 +47,17 @@ export class Appraiser {
   handOf(cards: number): number {
     this.#read(cards);
     return this.#play.hand;
+  }
+
+  /** Whether a relic or a wild card in the hand loosens what makes a straight or a flush. */
+  get bendsHands(): boolean {
+    const { Listeners, Piles } = this.#world;
+    if (Listeners.relics[Trigger.readHand] === 0 && (Listeners.cards[HERO] & (1 << Trigger.readHand)) === 0)
+      return false;
+    return HALVES_OF_A_HAND.some((half) => {
+      this.#read(half & ((1 << Piles.handCount[HERO]) - 1));
+      return (this.#play.bends | this.#play.wilds) !== 0;
+    });
   }
 
   /** The best hand among any `cards` of the deck, as relics and marks have it read, before a relic raises it. */

@@ -28,6 +28,7 @@ export {
 export { describeStatus } from '../rules/status-phrases.ts';
 export { STATUSES, Status } from '../rules/statuses.ts';
 export { HERO_KEY } from '../systems/shared/fighters.ts';
+export { masteryMultiplier } from '../systems/shared/scoring.ts';
 export type { BestPlay } from './appraisal.ts';
 export { type DifficultyReport, scoreFightLog } from './files/fight-log.ts';
 export { fingerprint, rulesVersion } from './files/fingerprint.ts';
@@ -49,7 +50,7 @@ export * from './files/replay.ts';
 export { loadRun, type SavedRun, saveRun } from './files/save.ts';
 export { playScenario, type ScenarioResult, scenarioResult } from './files/scenario.ts';
 export { Game, IllegalCommand } from './game.ts';
-export { Imagination } from './imagination.ts';
+export { Imagination, SPARRING_START } from './imagination.ts';
 export type { RunOptions } from './new-run.ts';
 export type { EnemyForecast, HandEvent, Preview } from './preview.ts';
 export { ACHIEVEMENTS, type Achievement } from './profile/achievements.ts';

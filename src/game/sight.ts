@@ -173,8 +173,10 @@ export class Sight {
     return this.#world.Mastery.level[hand];
   }
 
-  timesPlayed(hand: number): number {
-    return this.#world.Mastery.played[hand];
+  /** Her mastery levels and the stacks that she starts every fight with, all added up. */
+  get schooling(): number {
+    const { Mastery, Inventory } = this.#world;
+    return [...Mastery.level, ...Inventory.training].reduce((total, levels) => total + levels);
   }
 
   get relicCount(): number {

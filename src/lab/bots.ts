@@ -1,4 +1,4 @@
-import { type Command, type Game, LEVELS_PER_FLOOR, randomBelow, seedStreams } from '../game/index.ts';
+import { type Command, type Game, type Good, LEVELS_PER_FLOOR, randomBelow, seedStreams } from '../game/index.ts';
 import { sandbagging, stalling } from './fighting/exploits.ts';
 import { instinct } from './fighting/instinct.ts';
 import { deliberate, type Effort } from './fighting/tactics.ts';
@@ -28,14 +28,19 @@ function fightCasually(game: Game): Command {
 
 const EXPERT_EFFORT: Effort = { draws: 8, futuresPerRound: 2 };
 
-const CASUAL: Style = { fight: fightCasually, rowsAhead: 1, bouts: 1, wants: () => true };
+const CASUAL: Style = { fight: fightCasually, rowsAhead: 1, bouts: 2, haggles: false, wants: () => true };
 
 const EXPERT: Style = {
   fight: (game) => deliberate(game, EXPERT_EFFORT),
   rowsAhead: LEVELS_PER_FLOOR,
-  bouts: 6,
+  bouts: 4,
+  haggles: true,
   wants: () => true,
 };
+
+function buildsNothing({ kind, effects }: Good): boolean {
+  return kind === 'potion' || (kind === 'boon' && effects.every((effect) => effect.kind !== 'master'));
+}
 
 /** Each is a pure function of what a player can see, so any of them can take over a game at any point. */
 export const BOTS = {
@@ -46,7 +51,7 @@ export const BOTS = {
   staller: player({ ...EXPERT, fight: stalling(EXPERT.fight) }),
   sandbagger: player({ ...EXPERT, fight: sandbagging(EXPERT.fight) }),
   /** The expert with no build: it takes no relics, mastery or deck changes. */
-  ascetic: player({ ...EXPERT, wants: ({ kind }) => kind === 'potion' || kind === 'boon' }),
+  ascetic: player({ ...EXPERT, haggles: false, wants: buildsNothing }),
 } as const satisfies Record<string, Bot>;
 
 export type BotId = keyof typeof BOTS;

@@ -8,8 +8,9 @@ const DRAWS_SAMPLED = 200;
 
 const holding = new Holding();
 
-function bestAttack({ sight, appraiser }: Game): { hand: number; total: number } {
-  const { cards, total } = appraiser.bestOf(holding.pickUp(sight).promisingHands(), 'attack');
+function bestAttack(game: Game): { hand: number; total: number } {
+  const { appraiser } = game;
+  const { cards, total } = appraiser.bestOf(holding.promisingHands(game), 'attack');
   return { hand: appraiser.handOf(cards), total };
 }
 

@@ -1,10 +1,10 @@
-import { FINAL_LEVEL, type Sight } from '../../game/index.ts';
+import { FINAL_LEVEL, masteryMultiplier, type Sight } from '../../game/index.ts';
 import type { Form } from './sparring.ts';
 
 // Everything between fights is priced in one currency: the share of damage that it is as good as, for the rest of the run.
 
-export const GINTO = 0.0016;
-const CHARGE = 0.012;
+export const GINTO = 0.0012;
+const CHARGE = 0.006;
 /** Missing HP hurts by its square, since the first scratches heal by themselves. */
 const EMPTY_HEALTH_BAR = 0.3;
 
@@ -17,7 +17,7 @@ const GINTO_EACH_TURN = 0.1;
 export function purseWorth(sight: Sight): number {
   const missing = 1 - sight.hp / sight.maxHp;
   let worth = GINTO * sight.ginto + CHARGE * sight.charges - EMPTY_HEALTH_BAR * missing * missing;
-  for (let slot = 0; slot < sight.potionCount; slot++) worth += 1.25 * GINTO * sight.potion(slot).price;
+  for (let slot = 0; slot < sight.potionCount; slot++) worth += GINTO * sight.potion(slot).price;
   return worth;
 }
 
@@ -30,4 +30,9 @@ export function formGain(before: Form, after: Form, level: number): number {
     CHARGE_EACH_TURN * (after.charges - before.charges) +
     GINTO_EACH_TURN * runLeft * (after.ginto - before.ginto)
   );
+}
+
+/** One more level of mastery, for a hand that has `level` of them. */
+export function masteryGain({ damage, damageByHand }: Form, hand: number, level: number): number {
+  return (damageByHand[hand] / Math.max(1, damage)) * (masteryMultiplier(level + 1) / masteryMultiplier(level) - 1);
 }

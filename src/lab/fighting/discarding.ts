@@ -24,8 +24,8 @@ function attackAfter(game: Game, discard: Command, samples: number): number {
   const enough = game.sight.toKillAll;
   let total = 0;
   for (let sample = 0; sample < samples; sample++) {
-    const { sight, appraiser } = imagineAfter(game, discard, sample);
-    total += Math.min(enough, appraiser.bestOf(drawn.pickUp(sight).promisingHands(), 'attack').total);
+    const imagined = imagineAfter(game, discard, sample);
+    total += Math.min(enough, imagined.appraiser.bestOf(drawn.promisingHands(imagined), 'attack').total);
   }
   return total / samples;
 }

@@ -1,5 +1,6 @@
 import {
   countBits,
+  type Game,
   lowestBit,
   MOST_CARDS_PLAYED,
   RANK_IDS,
@@ -139,9 +140,27 @@ export class Holding {
     return hands;
   }
 
-  /** The made hands, and the humbler ones that mastery or a relic may lift above them. */
-  promisingHands(): number[] {
-    const hands = this.madeHands();
+  /** What might pass for a flush or a straight, once a relic or a wild card has bent the rules. */
+  #nearMisses(): number[] {
+    const suited = this.filled(0, this.longestSuit());
+    const misses = new Set<number>();
+    for (const others of this.bySuit) misses.add(this.filled(this.filled(suited, others), this.all));
+    let oneOfEachRank = 0;
+    for (let rest = this.#ranks; rest !== 0; rest &= rest - 1) {
+      const set = this.#byRank[lowestBit(rest)];
+      oneOfEachRank |= set & -set;
+    }
+    misses
+      .add(this.filled(0, oneOfEachRank))
+      .add(this.filled(this.run(this.all, 1) || this.run(this.all, 2), oneOfEachRank));
+    misses.delete(0);
+    return [...misses];
+  }
+
+  /** Picks up the hand. Returns its made hands, and the humbler ones that mastery or a relic may lift above them. */
+  promisingHands({ sight, appraiser }: Game): number[] {
+    const hands = this.pickUp(sight).madeHands();
+    if (hands.length === 1 && appraiser.bendsHands) hands.push(...this.#nearMisses());
     const set = this.filled(0, this.largestSet());
     if (set === 0) return hands;
     if (set !== hands[0]) hands.push(set);

@@ -58,7 +58,7 @@ function fishFor({ sight, appraiser }: Game, attack: BestPlay): Command | null {
 
 /** The best hand held, or a discard in hope of a better one. */
 export function attackOrFish(game: Game, action: Action): Command {
-  const best = game.appraiser.bestOf(holding.pickUp(game.sight).promisingHands(), action);
+  const best = game.appraiser.bestOf(holding.promisingHands(game), action);
   return (action === 'attack' ? fishFor(game, best) : null) ?? play(best, action);
 }
 
@@ -70,9 +70,12 @@ function livingEnemies(sight: Sight): number {
 
 function react(game: Game): Command {
   const { sight, appraiser } = game;
-  const hands = holding.pickUp(sight).promisingHands();
+  const hands = holding.promisingHands(game);
   const attack = appraiser.bestOf(hands, 'attack');
   if (attack.total >= sight.toKillAll) return play(attack, 'attack');
+
+  // Refusing a bargain has a price too, so one that it can afford is taken unread.
+  if (sight.offerCount > 0 && 2 * sight.hp > sight.maxHp) return { kind: 'take', offer: 0 };
 
   const threat = threatTo(sight);
   if (isHeavy(threat, sight)) {

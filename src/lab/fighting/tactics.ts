@@ -68,7 +68,7 @@ export function deliberate(game: Game, effort: Effort): Command {
   const discard = bestDiscard(game, attack, effort.draws);
   if (discard !== null && !isHeavy(threat, sight)) return discard;
 
-  const hands = [attack.cards, ...holding.promisingHands()];
+  const hands = [attack.cards, ...holding.promisingHands(game)];
   const options = [
     discard ?? strike,
     ...(threat > SCRATCH * sight.maxHp || threat >= sight.hp ? defences(game, hands, attack) : []),
