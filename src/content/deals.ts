@@ -20,9 +20,9 @@ import type { Choice } from './events.ts';
 
 /** The rest area's permanent upgrades. She may take one. */
 export const UPGRADES: readonly Choice[] = [
-  { id: 'vitality', label: 'Vitality', icon: 'gi:heart-beats', effects: [maxHp(10)] },
+  { id: 'vitality', label: 'Vitality', icon: 'gi:heart-beats', effects: [maxHp(6)] },
   { id: 'strength', label: 'Strength', icon: 'gi:muscle-up', effects: [train('strength', 1)] },
-  { id: 'dexterity', label: 'Dexterity', icon: 'gi:acrobatic', effects: [train('dexterity', 3)] },
+  { id: 'dexterity', label: 'Dexterity', icon: 'gi:acrobatic', effects: [train('dexterity', 4)] },
 ];
 
 /** A reward now, for a price that is paid in the next boss fight. */
@@ -36,7 +36,7 @@ function pact(id: string, name: string, icon: Icon, lore: string, reward: Effect
 }
 
 export const PACTS: readonly Pact[] = [
-  pact('pact_of_gold', 'Pact of Gold', 'gi:gold-stack', "It was the tyrant's, and he has noticed.", ginto(60), {
+  pact('pact_of_gold', 'Pact of Gold', 'gi:gold-stack', "It was the tyrant's, and he has noticed.", ginto(40), {
     on: 'combatStart',
     effect: inflict('fury', 3),
   }),
@@ -49,8 +49,8 @@ export const PACTS: readonly Pact[] = [
     'Pact of Blood',
     'gi:chalice-drops',
     'A sandugo is sealed in a cup that both sides fill.',
-    maxHp(18),
-    { on: 'combatStart', effect: loseHp(0.35) },
+    maxHp(14),
+    { on: 'combatStart', effect: loseHp(0.25) },
   ),
   pact('pact_of_iron', 'Pact of Iron', 'gi:anvil', 'The edge is tempered in your own hand.', train('strength', 2), {
     on: 'turnStart',

@@ -30,10 +30,10 @@ export const PLAIN = 0;
 
 export const ENCHANTMENTS = catalog<Enchantment>([
   enchantment('plain', 'Plain', 'gi:card-play'),
-  enchantment('keen', 'Keen', 'gi:shining-sword', { on: 'attack', effect: addDamage(12) }),
-  enchantment('warded', 'Warded', 'gi:tribal-shield', { on: 'afterHand', effect: block(6, 'vigor') }),
-  enchantment('gilded', 'Gilded', 'gi:two-coins', { on: 'afterHand', effect: ginto(2) }),
-  enchantment('inked', 'Inked', 'gi:tribal-gear', { on: 'afterHand', effect: gain('strength', 2) }),
+  enchantment('keen', 'Keen', 'gi:shining-sword', { on: 'attack', effect: addDamage(8) }),
+  enchantment('warded', 'Warded', 'gi:tribal-shield', { on: 'afterHand', effect: block(3, 'vigor') }),
+  enchantment('gilded', 'Gilded', 'gi:two-coins', { on: 'afterHand', effect: ginto(1) }),
+  enchantment('inked', 'Inked', 'gi:tribal-gear', { on: 'afterHand', effect: gain('strength', 1) }),
   enchantment('wild', 'Wild', 'gi:rainbow-star', { on: 'readHand', effect: makeWild() }),
   enchantment('echoing', 'Echoing', 'gi:echo-ripples', { on: 'readHand', effect: retrigger(2) }),
   enchantment('venomous', 'Venomous', 'gi:snake-bite', { on: 'hit', effect: inflict('poison', 5) }),
@@ -41,11 +41,11 @@ export const ENCHANTMENTS = catalog<Enchantment>([
     'obsidian',
     'Obsidian',
     'gi:crystal-shine',
-    { on: 'damageHand', effect: multiplyDamage(1.5) },
-    { on: 'afterHand', effect: loseHp(0.02) },
+    { on: 'damageHand', effect: addDamage(18) },
+    { on: 'afterHand', effect: loseHp(0.015) },
   ),
   {
-    ...enchantment('heirloom', 'Heirloom', 'gi:gem-necklace', { on: 'damageHand', effect: multiplyDamage(1.2) }),
+    ...enchantment('heirloom', 'Heirloom', 'gi:gem-necklace', { on: 'damageHand', effect: multiplyDamage(1.1) }),
     worksWhileHeld: true,
   },
 ]);

@@ -49,13 +49,13 @@ export const SUIT_ICONS: readonly Icon[] = ['gi:flame', 'gi:water-drop', 'gi:pea
 export const GOODS = catalog<Good>([
   good('rest', 'boon', 'Rest', 'gi:night-sleep', { effects: [heal(0.35, 'health')] }),
   good('chant', 'boon', 'Chant', 'gi:gong', { effects: [charges(2)] }),
-  good('remove', 'remove', 'Let Go', 'gi:card-burn', { price: 18, cards: 3 }),
-  good('copy', 'copy', 'Twin', 'gi:card-draw', { price: 14, cards: 2 }),
+  good('remove', 'remove', 'Let Go', 'gi:card-burn', { price: 30, cards: 2 }),
+  good('copy', 'copy', 'Twin', 'gi:card-draw', { price: 14, cards: 1 }),
   ...RANK_IDS.map((rank, item) =>
     good(`rerank:${rank}`, 'rerank', `Make ${RANK_NAMES[item]}s`, 'gi:up-card', { item, price: 16, cards: 2 }),
   ),
   ...SUIT_IDS.map((suit, item) =>
-    good(`resuit:${suit}`, 'resuit', `Dye in ${SUIT_NAMES[item]}`, SUIT_ICONS[item], { item, price: 16, cards: 3 }),
+    good(`resuit:${suit}`, 'resuit', `Dye in ${SUIT_NAMES[item]}`, SUIT_ICONS[item], { item, price: 16, cards: 2 }),
   ),
   ...ENCHANTMENTS.all.flatMap(({ id, name, icon }, item) =>
     item === PLAIN ? [] : good(`enchant:${id}`, 'enchant', `${name} Cards`, icon, { item, price: 20, cards: 2 }),

@@ -18,14 +18,15 @@ export const HEROES_INFO: readonly HeroInfo[] = [
     id: 'babaylan',
     name: 'Babaylan',
     blurb: 'A healer who speaks for the spirits, come to ask for their home back.',
-    style: 'The full deck, and stronger Specials.',
+    style: 'The full deck, stronger Specials, and hands that grow with use.',
     unlock: null,
   },
   {
     id: 'mandirigma',
     name: 'Mandirigma',
     blurb: 'A warrior with kampilan and shield, who earned every line of his tattoos.',
-    style: 'No Tubig in his deck and one discard fewer. Defending builds Strength, and Block adds to his Attacks.',
+    style:
+      'No Tubig above a 4, one discard fewer and weak Specials. Defending builds Strength, and Block adds to his Attacks.',
     unlock: { achievement: 'defeat_dragon_lord', text: 'Defeat the Dragon Lord on floor 3.' },
   },
   {

@@ -1,6 +1,6 @@
-import { FACE_IDS, rankOf, Suit, suitOf } from '../rules/cards.ts';
+import { FACE_IDS, RANK_IDS, rankOf, Suit, suitOf } from '../rules/cards.ts';
 import { playedAs } from '../rules/conditions.ts';
-import { blockHeld, courtCard, discardLeft, gintoHeld } from '../rules/counters.ts';
+import { blockHeld, courtCard, discardLeft, gintoHeld, timePlayed } from '../rules/counters.ts';
 import type { Effect } from '../rules/effects.ts';
 import { addDamage, discards, gain, ginto, maxHp, multiplyDamage, per } from '../rules/effects.ts';
 import type { HeroId } from '../rules/run.ts';
@@ -19,12 +19,13 @@ export const HEROES: Readonly<Record<HeroId, Hero>> = {
   babaylan: {
     deck: FULL_DECK,
     gift: aura('spirit_voice', 'Spirit Voice', 'gi:psychic-waves', 'When she calls, the elements answer.', [
-      { on: 'special', effect: multiplyDamage(1.3) },
+      { on: 'special', effect: multiplyDamage(1.5) },
+      { on: 'damageHand', effect: per(timePlayed, multiplyDamage(1.005)) },
     ]),
     startsWith: [],
   },
   mandirigma: {
-    deck: FULL_DECK.filter((face) => suitOf(face) !== Suit.tubig),
+    deck: FULL_DECK.filter((face) => suitOf(face) !== Suit.tubig || rankOf(face) < RANK_IDS.indexOf('5')),
     gift: aura(
       'kalasag_and_kampilan',
       'Kalasag and Kampilan',
@@ -32,8 +33,9 @@ export const HEROES: Readonly<Record<HeroId, Hero>> = {
       'The shield asks, and the sword answers.',
       [
         { on: 'combatStart', effect: discards(-1) },
-        { on: 'afterHand', when: playedAs('defend'), effect: gain('strength', 2) },
-        { on: 'attack', effect: per(blockHeld(2), addDamage(1)) },
+        { on: 'afterHand', when: playedAs('defend'), effect: gain('strength', 1) },
+        { on: 'attack', effect: per(blockHeld(8), addDamage(1)) },
+        { on: 'special', effect: multiplyDamage(0.5) },
       ],
     ),
     startsWith: [],
@@ -43,8 +45,8 @@ export const HEROES: Readonly<Record<HeroId, Hero>> = {
     gift: aura('traders_luck', "Trader's Luck", 'gi:rolling-dices', 'Whatever is not thrown overboard can be sold.', [
       { on: 'combatStart', effect: discards(1) },
       { on: 'victory', effect: per(discardLeft, ginto(1)) },
-      { on: 'damageHand', effect: per(gintoHeld(5), multiplyDamage(1.01)) },
+      { on: 'damageHand', effect: per(gintoHeld(25), multiplyDamage(1.01)) },
     ]),
-    startsWith: [maxHp(-20), ginto(20)],
+    startsWith: [maxHp(-20), ginto(10)],
   },
 };

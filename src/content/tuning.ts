@@ -4,11 +4,11 @@ import { block, cleanse, type Effect, heal, inflict, per, to } from '../rules/ef
 /** The values that balance sets. The fixed ones live in `rules`, and in the boss table. */
 export const TUNING = {
   /** At each boss's level. Boss HP grows 425-fold; what Might does not supply, the build must. */
-  might: [1, 2, 3.8, 6.5, 10, 14, 18, 22, 26, 29],
+  might: [1, 1.15, 1.35, 1.85, 2, 2.1, 2.2, 2.3, 2.35, 2.4],
   /** Enemies on level 1, as a share of their strength at level 10. */
-  firstLevelShare: 0.7,
+  firstLevelShare: 0.9,
   levelHeal: 0.1,
-  masteryPerLevel: 0.25,
+  masteryPerLevel: 0.08,
 
   startingCharges: 1,
   mostCharges: 3,
@@ -21,32 +21,34 @@ export const TUNING = {
   enrageTurn: 8,
   bossEnrageTurn: 12,
 
-  ginto: { common: 10, elite: 18, boss: 30 },
+  ginto: { common: 10, elite: 15, boss: 25 },
   score: { common: 100, elite: 200, boss: 500 },
   /** By tier: playing well pays, so that losing on purpose does not. */
   scoreMultipliers: [0.5, 1, 1.5, 2],
   scorePerTrial: 0.1,
   /** By tier: the weights of common, uncommon and rare relics in an offer. */
   rarityWeights: [
-    [75, 22, 3],
-    [58, 32, 10],
-    [45, 37, 18],
-    [34, 40, 26],
+    [76, 22, 2],
+    [66, 29, 5],
+    [58, 34, 8],
+    [50, 38, 12],
   ],
   bossRarityWeights: [0, 0, 1],
-  relicPrices: { common: 25, uncommon: 40, rare: 60 },
+  relicPrices: { common: 30, uncommon: 45, rare: 60 },
   /** By act: how often its relics come up, once it has opened. Whole numbers. */
-  actWeights: [1, 3, 4],
+  actWeights: [1, 2, 2],
+  /** A relic that she holds already is rolled again this often, or the best one would be stacked in every run. */
+  rollsToAvoidACopy: 2,
   sellShare: 0.5,
-  rerollPrice: 5,
-  rerollPriceStep: 3,
+  rerollPrice: 12,
+  rerollPriceStep: 4,
   utilityPotionShare: 0.4,
   /** Minor, Normal, Major. */
   potionWeights: [5, 4, 1],
 
-  eliteShareOfFights: 0.25,
+  eliteShareOfFights: 0.2,
   /** Events, shops and treasure, among the rooms that are neither fights nor campfires. */
-  quietRoomWeights: [56, 26, 18],
+  quietRoomWeights: [62, 26, 12],
 } as const;
 
 /** What a Special adds, by the hand's element. */

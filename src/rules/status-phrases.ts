@@ -30,7 +30,7 @@ export function describeStatus(status: number, stacks: number, hpPerTurn: number
     burn: `Takes ${perTurn}, then loses a stack. Block absorbs it.`,
     poison: `Takes ${perTurn}, through Block, then loses a stack.`,
     focus: `The next ${stacks === 1 ? 'Attack or Special deals' : `${stacks} Attacks or Specials deal`} ${formatFactor(FOCUS_MULTIPLIER)} damage.`,
-    steadfast: 'Block is not halved at the start of a turn.',
+    steadfast: 'Block does not wear off at the start of a turn.',
     undying: `Instead of dying, returns with ${formatPercent(UNDYING_SHARE)} of max HP, and loses a stack.`,
   };
   const text = texts[STATUS_IDS[status]];

@@ -61,7 +61,7 @@ describe('signature rules', () => {
   test('the Count drains the unguarded, and takes their Strength at half health', () => {
     const count = { id: 'vampire_count', hp: 3000, damage: 50 };
     const firstWound = (command) => ofType(facing(count, {}, command).events, 'heal')[0].amount;
-    expect([firstWound(attack(TWO)), firstWound(defend(TWO))]).toEqual([40, 60]);
+    expect([firstWound(attack(TWO)), firstWound(defend(TWO))]).toEqual([15, 30]);
     expect(
       facing(wounded('vampire_count'), { hero: { statuses: { strength: 5 } } }, attack(PAIR)).hero.statuses,
     ).toEqual({});
@@ -72,7 +72,7 @@ describe('signature rules', () => {
     const heals = (...commands) =>
       ofType(battle(setting, ...commands).events, 'heal').filter(({ source }) => source === 'Demon Prince');
     expect(battle(setting, attack(TWO)).offers).toHaveLength(2);
-    expect(heals(attack(TWO), attack(TWO))).toMatchObject([{ amount: 20 }]);
+    expect(heals(attack(TWO), attack(TWO))).toMatchObject([{ amount: 10 }]);
     expect(heals(attack(TWO), { take: 0 }, attack(TWO))).toEqual([]);
   });
 
@@ -131,14 +131,24 @@ describe('signature rules', () => {
     expect(disabled()).toEqual([false, false]);
   });
 
-  test('The Undying returns once', () => {
-    const setting = { hero: { mastery: { flush: 999 } }, enemies: [wounded('the_undying'), dummy()] };
-    const { events, phase } = battle(setting, attack(PAIR), ...times(3, attack(FLUSH)));
+  test("armour outlasts its bearer's turn, and a guard does not", () => {
+    const blockLeft = (id) =>
+      battle({ enemies: [{ id, damage: 10 }] }, ...times(3, defend(TWO))).game.view().fight.enemies[0].block;
+    expect(['sigbin', 'amalanhig'].map(blockLeft)).toEqual([70, 0]);
+  });
+
+  test('The Undying returns three times', () => {
+    const setting = {
+      level: 100,
+      hero: { mastery: { flush: 999 }, statuses: { strength: 99 } },
+      enemies: [wounded('the_undying'), dummy()],
+    };
+    const { events, phase } = battle(setting, attack(PAIR), ...times(4, attack(FLUSH)));
     expect([phase, ofType(events, 'heal').find(({ source }) => source === 'Undying').amount]).toEqual([
       'fight',
       25_500,
     ]);
-    expect(ofType(events, 'revive')).toHaveLength(1);
+    expect(ofType(events, 'revive')).toHaveLength(3);
   });
 
   test.each(FLOORS.map(({ boss }, index) => [boss.signature.name, index]))(

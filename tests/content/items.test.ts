@@ -7,14 +7,14 @@ import { idsOf, newRun } from '../support/run.ts';
 describe('enchantments', () => {
   /** On the first card of the hand, a plain Attack of 61. */
   const CASES = [
-    ['keen', { hands: [{ total: 73 }] }],
-    ['warded', { hero: { block: 3 } }],
-    ['gilded', { hero: { ginto: 2 } }],
-    ['inked', { hero: { statuses: { strength: 2 } } }],
+    ['keen', { hands: [{ total: 69 }] }],
+    ['warded', { hero: { block: 1 } }],
+    ['gilded', { hero: { ginto: 1 } }],
+    ['inked', { hero: { statuses: { strength: 1 } } }],
     ['wild', { hands: [{ type: 'flush' }] }, '2 apoy'],
     ['echoing', { hands: [{ total: 68 }] }],
     ['venomous', { enemies: [{ statuses: { poison: 4 } }] }],
-    ['obsidian', { hands: [{ total: 91 }], hero: { hp: 147 } }],
+    ['obsidian', { hands: [{ total: 79 }], hero: { hp: 148 } }],
     ['heirloom', { hands: [{ total: 61 }] }],
   ];
 
@@ -25,7 +25,7 @@ describe('enchantments', () => {
 
   test('only an Heirloom works from the hand', () => {
     const kept = ['heirloom', 'obsidian'].map((enchantment) => ({ card: '2 apoy', enchantment }));
-    expect(totals(battle({ deck: [...PAIR, ...kept] }, attack(PAIR)))).toEqual([24]);
+    expect(totals(battle({ deck: [...PAIR, ...kept] }, attack(PAIR)))).toEqual([22]);
   });
 
   test('each has a case', () => expect(CASES.map(([id]) => id)).toEqual(ENCHANTMENTS.ids.slice(1)));
@@ -55,8 +55,8 @@ describe('utility potions', () => {
 describe('heroes', () => {
   test.each([
     ['babaylan', 52, { maxHp: 150, discards: 3, ginto: 0 }],
-    ['mandirigma', 39, { maxHp: 150, discards: 2, ginto: 0 }],
-    ['manlalakbay', 40, { hp: 130, maxHp: 130, discards: 4, ginto: 20 }],
+    ['mandirigma', 42, { maxHp: 150, discards: 2, ginto: 0 }],
+    ['manlalakbay', 40, { hp: 130, maxHp: 130, discards: 4, ginto: 10 }],
   ])('the %s starts with %i cards', (hero, size, expected) => {
     const view = newRun({ hero }).view();
     expect(view.deck).toHaveLength(size);
@@ -65,9 +65,9 @@ describe('heroes', () => {
 
   test.each([
     [undefined, [special(PAIR)], [12]],
-    ['babaylan', [special(PAIR)], [15]],
-    ['mandirigma', [defend(PAIR), attack(PAIR)], [16, 31]],
-    ['manlalakbay', [attack(PAIR)], [24]],
+    ['babaylan', [special(PAIR)], [18]],
+    ['mandirigma', [defend(PAIR), attack(PAIR), special(PAIR)], [16, 25, 6]],
+    ['manlalakbay', [attack(FLUSH)], [63]],
   ])('the gift of %s', (id, commands, expected) => {
     expect(totals(battle({ hero: { id, ginto: 100 } }, ...commands))).toEqual(expected);
   });

@@ -51,8 +51,11 @@ const CASES = [
   ['royal_flush', () => battle({}, attack(ROYAL))],
   ['five_of_a_kind', () => withRelics(['diwatas_crown'], attack(FIVE_KINGS))],
   ['quick_boss', () => slay(10)],
-  ['heavy_hand', () => battle({ level: 50 }, attack(ROYAL))],
-  ['sky_splitter', () => battle({ level: 100, hero: { mastery: { royal_flush: 70 } } }, attack(ROYAL))],
+  ['heavy_hand', () => battle({ level: 50, hero: { mastery: { royal_flush: 20 } } }, attack(ROYAL))],
+  [
+    'sky_splitter',
+    () => battle({ level: 100, hero: { mastery: { royal_flush: 999 }, statuses: { strength: 99 } } }, attack(ROYAL)),
+  ],
   ['full_purse', () => battle({ hero: { ginto: 100 } })],
   ['laden', () => withRelics(times(12, 'sigbin_heart'))],
   ['one_thing_well', () => battle({ hero: { mastery: { pair: 8 } } })],

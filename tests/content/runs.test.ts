@@ -16,10 +16,10 @@ const open = (game, group) => game.view().offers.filter((offer) => offer.group =
 describe('the rest area', () => {
   test('sells relics and potions for half their price', () => {
     const game = rest({ hero: { relics: ['sigbin_heart', 'kapres_cigar'] } });
-    expect(game.view().hero.relics.map(({ sellPrice }) => sellPrice)).toEqual([12, 30]);
+    expect(game.view().hero.relics.map(({ sellPrice }) => sellPrice)).toEqual([15, 30]);
     game.submit({ kind: 'sell', item: 'relic', slot: 0 });
     game.submit({ kind: 'sell', item: 'potion', slot: 0 });
-    expect(game.view().hero).toMatchObject({ ginto: 124, relics: [{ id: 'kapres_cigar' }] });
+    expect(game.view().hero).toMatchObject({ ginto: 122, relics: [{ id: 'kapres_cigar' }] });
     expect(game.whyIllegal({ kind: 'sell', item: 'relic', slot: 1 })).toBe('there is no such relic');
   });
 
@@ -29,13 +29,13 @@ describe('the rest area', () => {
     const before = game.view().offers;
     game.submit({ kind: 'reroll' });
     const { offers, reroll, hero } = game.view();
-    expect([hero.ginto, hero.maxHp, reroll.price, offers.slice(8)]).toEqual([95, 160, 8, before.slice(8)]);
+    expect([hero.ginto, hero.maxHp, reroll.price, offers.slice(8)]).toEqual([83, 156, 16, before.slice(8)]);
     expect(idsOf(offers)).not.toEqual(idsOf(before));
   });
 
   test.each([
     ['strength', 1],
-    ['dexterity', 3],
+    ['dexterity', 4],
   ])('allows one upgrade: %s', (stat, stacks) => {
     const game = rest();
     take(game, offerNamed(game, `upgrade:${stat}`));
@@ -45,9 +45,9 @@ describe('the rest area', () => {
   });
 
   test.each([
-    ['pact_of_gold', { hero: { ginto: 160 } }, '+3 Fury'],
+    ['pact_of_gold', { hero: { ginto: 135 } }, '+3 Fury'],
     ['pact_of_skill', { hands: { 1: { mastery: 2 } } }, '−2 discards'],
-    ['pact_of_blood', { hero: { maxHp: 168 } }, '−176 HP'],
+    ['pact_of_blood', { hero: { maxHp: 164 } }, '−123 HP'],
     ['pact_of_iron', { floor: { pact: { id: 'pact_of_iron' } } }, '2 cards hexed'],
     ['pact_of_night', { hands: { 1: { mastery: 2 } } }, '2 draws face down'],
   ])('%s pays now, and falls due at the boss only', (id, reward, price) => {
@@ -76,11 +76,11 @@ describe('modes', () => {
   const afterWin = (trial) => battle({ trial, hero: { hp: 50 }, enemies: [dummy(0, 1)] }, attack(TWO));
 
   test.each([
-    [1, (trial) => at(trial, sigbin).enemies[0].maxHp, 24_792, 27_271],
-    [2, (trial) => rest({ trial }).view().reroll.price, 5, 6],
-    [3, (trial) => at(trial, sigbin).enemies[0].damage, 100, 110],
-    [4, (trial) => at(trial).game.view().fight.turnsUntilRage, 7, 5],
-    [5, (trial) => at(trial, { level: 10 }).enemies[0].hp, 200, 230],
+    [1, (trial) => at(trial, sigbin).enemies[0].maxHp, 24_792, 26_032],
+    [2, (trial) => rest({ trial }).view().reroll.price, 12, 13],
+    [3, (trial) => at(trial, sigbin).enemies[0].damage, 100, 105],
+    [4, (trial) => at(trial).game.view().fight.turnsUntilRage, 7, 6],
+    [5, (trial) => at(trial, { level: 10 }).enemies[0].hp, 200, 210],
     [
       6,
       (trial) =>
@@ -89,10 +89,10 @@ describe('modes', () => {
           'heal',
         )[0].amount,
       15,
-      9,
+      12,
     ],
-    [7, (trial) => afterWin(trial).hero.ginto, 10, 8],
-    [8, (trial) => at(trial, { level: 100 }).enemies[0].damage, 4500, 4950],
+    [7, (trial) => afterWin(trial).hero.ginto, 10, 9],
+    [8, (trial) => at(trial, { level: 100 }).enemies[0].damage, 4500, 4725],
     [9, (trial) => at(trial).hero.discards, 3, 2],
     [10, (trial) => at(trial).game.view().hero.secondWinds, 1, 0],
   ])('Trial %i adds a hardship, and the last keeps it', (trial, measure, before, after) => {

@@ -146,7 +146,7 @@ describe('recycled slots', () => {
   test("the next fight's enemies inherit nothing", () => {
     const { game } = battle({ enemies: times(6, dummy(0, 99, { poison: 9, stun: 9 })) });
     playOne(game);
-    edit(game, 'jump', { level: 1 });
+    edit(game, 'jump', { level: 41 });
     expect(game.view().fight.enemies.flatMap((enemy) => enemy.statuses)).toEqual([]);
   });
 });

@@ -20,15 +20,12 @@ import {
   veilDraws,
 } from '../../rules/effects.ts';
 import { type Rule, together } from '../../rules/triggers.ts';
-import { boss, guard, mend, move, windUp } from './creature.ts';
+import { armour, boss, guard, mend, move, windUp } from './creature.ts';
 import { BLOOD_BAT, BONE_SERVANT, GOBLIN, IMP, RIMELING, SHADE, VOIDLING, WHELP } from './minions.ts';
 
 /** Every tyrant answers its transformation with something, and its court falls when it does. */
-function tyranny(onTransform: Effect): Rule[] {
-  return [
-    { on: 'transform', effect: onTransform },
-    { on: 'death', effect: dismissMinions() },
-  ];
+function tyranny(...onTransform: Effect[]): Rule[] {
+  return [...together({ on: 'transform' }, ...onTransform), { on: 'death', effect: dismissMinions() }];
 }
 
 export const GOBLIN_KING = boss('goblin_king', {
@@ -45,7 +42,7 @@ export const GOBLIN_KING = boss('goblin_king', {
     move('Crown smash', strike(2.2)),
   ],
   signature: { name: 'Tax Collector', rules: [{ on: 'turnEnd', effect: per(livingMinion, steal(2)) }] },
-  traits: tyranny(guard(2)),
+  traits: tyranny(...armour(11)),
 });
 
 export const ANCIENT_LICH = boss('ancient_lich', {
@@ -63,7 +60,7 @@ export const ANCIENT_LICH = boss('ancient_lich', {
     move('Death knell', strike(2.3)),
   ],
   signature: { name: 'No Rest', rules: [{ on: 'turnEnd', when: everyNthTurn(2), effect: raiseFallen() }] },
-  traits: tyranny(summon(BONE_SERVANT)),
+  traits: tyranny(summon(BONE_SERVANT), ...armour(7)),
 });
 
 export const DRAGON_LORD = boss('dragon_lord', {
@@ -95,19 +92,19 @@ export const VAMPIRE_COUNT = boss('vampire_count', {
   element: 'hangin',
   lore: 'He holds the deed to every house in the barrio, so he needs no invitation.',
   pattern: [
-    move('Drain', strike(1, { rider: mend(1.2) })),
+    move('Drain', strike(1, { rider: mend(0.6) })),
     move('Mesmerise', inflict('weak', 1), summon(BLOOD_BAT)),
     move('Impale', strike(2)),
   ],
   secondPattern: [
-    move('Gorge', strike(0.4, { hits: 2, rider: mend(0.8) })),
+    move('Gorge', strike(0.4, { hits: 2, rider: mend(0.4) })),
     windUp('Mist', guard(2)),
-    move('Exsanguinate', strike(2.2, { rider: mend(1.5) })),
+    move('Exsanguinate', strike(2.2, { rider: mend(0.8) })),
   ],
   signature: {
     name: 'Thirst',
     rules: [
-      ...together({ on: 'turnEnd', when: noBlock }, damage(0.2, 'power'), mend(0.8)),
+      ...together({ on: 'turnEnd', when: noBlock }, damage(0.2, 'power'), mend(0.3)),
       { on: 'transform', effect: purge() },
     ],
   },
@@ -132,10 +129,10 @@ export const DEMON_PRINCE = boss('demon_prince', {
     name: 'An Offer',
     rules: [
       { on: 'turnStart', when: everyNthTurn(2), effect: offerBargains(2) },
-      { on: 'turnEnd', when: bargainRefused, effect: mend(2) },
+      { on: 'turnEnd', when: bargainRefused, effect: mend(1) },
     ],
   },
-  traits: tyranny(guard(2)),
+  traits: tyranny(...armour(4)),
 });
 
 export const FROST_TITAN = boss('frost_titan', {
@@ -182,7 +179,6 @@ export const SHADOW_ARCHON = boss('shadow_archon', {
     rules: [
       { on: 'combatStart', effect: veilDraws(2) },
       { on: 'afterHand', effect: veilDraws(1) },
-      { on: 'transform', effect: veilDraws(2) },
     ],
   },
   traits: tyranny(summon(SHADE)),
@@ -202,7 +198,7 @@ export const VOID_TITAN = boss('void_titan', {
     move('Singularity', strike(2)),
   ],
   signature: { name: 'Hush', rules: [{ on: 'afterHand', effect: silenceElement() }] },
-  traits: tyranny(summon(VOIDLING)),
+  traits: tyranny(summon(VOIDLING), ...armour(3)),
 });
 
 export const REALITY_EATER = boss('reality_eater', {
@@ -241,6 +237,6 @@ export const THE_UNDYING = boss('the_undying', {
     windUp('Refuse', cleanse(), mend(1.5)),
     move('Last word', strike(2.3)),
   ],
-  signature: { name: 'The Return', rules: [{ on: 'transform', effect: gain('undying', 1) }] },
-  traits: tyranny(cleanse()),
+  signature: { name: 'The Return', rules: [{ on: 'transform', effect: gain('undying', 3) }] },
+  traits: [{ on: 'combatStart', effect: inflict('weak', 2) }, ...tyranny(cleanse())],
 });

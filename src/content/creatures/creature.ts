@@ -1,5 +1,5 @@
 import { NO_ELEMENT, Suit, type SuitId } from '../../rules/cards.ts';
-import { block, type Effect, heal, strike } from '../../rules/effects.ts';
+import { block, type Effect, gain, heal, strike } from '../../rules/effects.ts';
 import { type Rule, type Rulebook, rulebook } from '../../rules/triggers.ts';
 
 export interface Move {
@@ -27,6 +27,9 @@ export function windUp(name: string, ...effects: Effect[]): Move {
 /** Block and healing, as multiples of the creature's damage stat. */
 export const guard = (share: number): Effect => block(share, 'power');
 export const mend = (share: number): Effect => heal(share, 'power');
+
+/** A guard that lasts until it is broken. */
+export const armour = (share: number): Effect[] => [gain('steadfast', 1), guard(share)];
 
 export type Rank = 'dummy' | 'minion' | 'monster' | 'elite' | 'boss';
 

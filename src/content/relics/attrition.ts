@@ -23,7 +23,7 @@ export const FORTRESS_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:spiked-shield',
     lore: 'The prongs are for catching a neck.',
-    rules: [{ on: 'attack', effect: per(blockHeld(1), addDamage(1)) }],
+    rules: [{ on: 'attack', effect: per(blockHeld(1), addDamage(2)) }],
   }),
   relic('pawikan_shell', {
     name: 'Pawikan Shell',
@@ -31,7 +31,7 @@ export const FORTRESS_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:turtle-shell',
     lore: 'Found empty on the beach, after a hundred years of use.',
-    rules: [{ on: 'defend', effect: multiplyBlock(1.5) }],
+    rules: [{ on: 'defend', effect: multiplyBlock(1.75) }],
   }),
   relic('rattan_thorns', {
     name: 'Rattan Thorns',
@@ -39,7 +39,7 @@ export const FORTRESS_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:thorny-vine',
     lore: "The vine that is called 'wait a moment'.",
-    rules: [{ on: 'struck', effect: damage(0.02, 'bossHealth') }],
+    rules: [{ on: 'struck', effect: damage(0.012, 'bossHealth') }],
   }),
   relic('idjang_stone', {
     name: 'Idjang Stone',
@@ -58,7 +58,7 @@ export const FORTRESS_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:breaking-chain',
     lore: 'He holds two mountains apart. Imagine if he let go.',
-    rules: [{ on: 'attack', effect: per(blockHeld(10), multiplyDamage(1.1)) }],
+    rules: [{ on: 'attack', effect: per(blockHeld(10), multiplyDamage(1.05)) }],
   }),
   relic('carabao_horn', {
     name: 'Carabao Horn',
@@ -78,7 +78,10 @@ export const AFFLICTION_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:poison-bottle',
     lore: 'The smith quenched his blades in this, outdoors.',
-    rules: [{ on: 'hit', effect: per(cardPlayed, inflict('poison', 1)) }],
+    rules: [
+      { on: 'hit', effect: per(cardPlayed, inflict('poison', 1)) },
+      { on: 'damageHand', effect: per(stackOnTarget('poison'), multiplyDamage(1.02)) },
+    ],
   }),
   relic('santelmos_lamp', {
     name: "Santelmo's Lamp",
@@ -86,7 +89,10 @@ export const AFFLICTION_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:old-lantern',
     lore: 'It needs no oil, and should not be followed.',
-    rules: [{ on: 'afterHand', effect: per(cardOfSuit(Suit.apoy), to('foes', inflict('burn', 1))) }],
+    rules: [
+      { on: 'afterHand', effect: per(cardOfSuit(Suit.apoy), to('foes', inflict('burn', 1))) },
+      { on: 'damageHand', effect: per(stackOnTarget('burn'), multiplyDamage(1.03)) },
+    ],
   }),
   relic('kulam_doll', {
     name: 'Kulam Doll',
@@ -94,7 +100,7 @@ export const AFFLICTION_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:sewing-needle',
     lore: 'Every pin finds the place where the last one went.',
-    rules: [{ on: 'damageHand', effect: per(debuffOnTarget, multiplyDamage(1.25)) }],
+    rules: [{ on: 'damageHand', effect: per(debuffOnTarget, multiplyDamage(1.2)) }],
   }),
   relic('barang_beetles', {
     name: 'Barang Beetles',
@@ -105,6 +111,7 @@ export const AFFLICTION_RELICS: readonly Relic[] = [
     rules: [
       { on: 'hit', effect: inflict('poison', 2) },
       { on: 'hit', effect: per(stackOnTarget('poison'), inflict('poison', 1)) },
+      { on: 'damageHand', effect: per(stackOnTarget('poison'), multiplyDamage(1.01)) },
     ],
   }),
   relic('markupos_crest', {
@@ -113,7 +120,10 @@ export const AFFLICTION_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:cobra',
     lore: 'It can tell how far the venom has gone.',
-    rules: [{ on: 'damageHand', effect: per(stackOnTarget('poison'), multiplyDamage(1.05)) }],
+    rules: [
+      { on: 'combatStart', effect: to('foes', inflict('poison', 6)) },
+      { on: 'damageHand', effect: per(stackOnTarget('poison'), multiplyDamage(1.03)) },
+    ],
   }),
   relic('apolakis_brand', {
     name: "Apolaki's Brand",
@@ -122,8 +132,8 @@ export const AFFLICTION_RELICS: readonly Relic[] = [
     icon: 'gi:barbed-sun',
     lore: 'The sun is a warrior, and presses an advantage.',
     rules: [
-      { on: 'combatStart', effect: to('foes', inflict('burn', 4)) },
-      { on: 'damageHand', effect: per(stackOnTarget('burn'), multiplyDamage(1.06)) },
+      { on: 'combatStart', effect: to('foes', inflict('burn', 6)) },
+      { on: 'damageHand', effect: per(stackOnTarget('burn'), multiplyDamage(1.03)) },
     ],
   }),
 ];

@@ -20,7 +20,7 @@ export const COURT_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:belt',
     lore: 'Four kilos of woven gold, worn as if it were cotton.',
-    rules: [{ on: 'damageHand', effect: per(played(courtCard), multiplyDamage(1.07)) }],
+    rules: [{ on: 'damageHand', effect: per(played(courtCard), multiplyDamage(1.03)) }],
   }),
   relic('twin_bulul', {
     name: 'Twin Bulul',
@@ -28,7 +28,7 @@ export const COURT_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:totem',
     lore: 'The rice guardians are carved in pairs, and work that way.',
-    rules: [{ on: 'damageHand', when: handIs('pair', 'two_pair', 'full_house'), effect: multiplyDamage(1.4) }],
+    rules: [{ on: 'damageHand', when: handIs('pair', 'two_pair', 'full_house'), effect: multiplyDamage(1.2) }],
   }),
   relic('rajahs_kris', {
     name: "Rajah's Kris",
@@ -36,7 +36,7 @@ export const COURT_RELICS: readonly Relic[] = [
     rarity: 'rare',
     icon: 'gi:sparkling-sabre',
     lore: 'One wave in the blade for each ruler who has drawn it.',
-    rules: [{ on: 'damageHand', effect: per(played(king), compoundDamage(1.18)) }],
+    rules: [{ on: 'damageHand', effect: per(played(king), compoundDamage(1.06)) }],
   }),
   relic('talas_star', {
     name: "Tala's Star",
@@ -45,8 +45,8 @@ export const COURT_RELICS: readonly Relic[] = [
     icon: 'gi:polar-star',
     lore: 'The first light out, and the last one home.',
     rules: [
-      { on: 'readHand', effect: retrigger(2, ace) },
-      { on: 'damageHand', effect: per(played(ace), multiplyDamage(1.05)) },
+      { on: 'readHand', effect: retrigger(1, ace) },
+      { on: 'damageHand', effect: per(played(ace), multiplyDamage(1.01)) },
     ],
   }),
   relic('sandugo_cup', {
@@ -59,7 +59,7 @@ export const COURT_RELICS: readonly Relic[] = [
       {
         on: 'damageHand',
         when: handIs('three_of_a_kind', 'four_of_a_kind', 'five_of_a_kind'),
-        effect: multiplyDamage(1.6),
+        effect: multiplyDamage(1.2),
       },
     ],
   }),
@@ -73,7 +73,7 @@ export const PATIENCE_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:butterfly-knife',
     lore: 'Small enough that nobody asks about it.',
-    rules: [{ on: 'damageHand', when: atMostCards(3), effect: multiplyDamage(3) }],
+    rules: [{ on: 'damageHand', when: atMostCards(3), effect: multiplyDamage(2.4) }],
   }),
   relic('sumpit', {
     name: 'Sumpit',
@@ -81,7 +81,7 @@ export const PATIENCE_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:dart',
     lore: 'One breath, one dart.',
-    rules: [{ on: 'attack', when: atMostCards(2), effect: addDamage(30) }],
+    rules: [{ on: 'attack', when: atMostCards(2), effect: addDamage(70) }],
   }),
   relic('arnis_sticks', {
     name: 'Arnis Sticks',
@@ -89,7 +89,7 @@ export const PATIENCE_RELICS: readonly Relic[] = [
     rarity: 'rare',
     icon: 'gi:bo',
     lore: 'Ten thousand times, and then once more.',
-    rules: [{ on: 'damageHand', effect: per(timePlayed, multiplyDamage(1.02)) }],
+    rules: [{ on: 'damageHand', effect: per(timePlayed, multiplyDamage(1.003)) }],
   }),
   relic('binukots_veil', {
     name: "Binukot's Veil",
@@ -97,7 +97,7 @@ export const PATIENCE_RELICS: readonly Relic[] = [
     rarity: 'rare',
     icon: 'gi:theater-curtains',
     lore: 'The kept maiden is never seen, and knows every epic by heart.',
-    rules: [{ on: 'damageHand', effect: per(held(courtCard), compoundDamage(1.3)) }],
+    rules: [{ on: 'damageHand', effect: per(held(courtCard), compoundDamage(1.12)) }],
   }),
   relic('salakot', {
     name: 'Salakot',
@@ -107,7 +107,7 @@ export const PATIENCE_RELICS: readonly Relic[] = [
     lore: 'Under a wide hat, a person can wait out anything.',
     rules: [
       { on: 'turnEnd', effect: per(cardHeld, block(1)) },
-      { on: 'damageHand', effect: per(held(anyCard), multiplyDamage(1.08)) },
+      { on: 'damageHand', effect: per(held(anyCard), multiplyDamage(1.04)) },
     ],
   }),
   relic('mortar_and_pestle', {
@@ -117,9 +117,10 @@ export const PATIENCE_RELICS: readonly Relic[] = [
     icon: 'gi:pestle-mortar',
     lore: 'The same stroke, until the husk gives up.',
     rules: [
+      { on: 'combatStart', effect: wither() },
       { on: 'afterHand', when: repeatedHand, effect: grow(1) },
       { on: 'afterHand', when: changedHand, effect: wither() },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.15)) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.12)) },
     ],
   }),
 ];

@@ -28,7 +28,7 @@ export const WEALTH_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:gold-nuggets',
     lore: 'Gold the size of corn kernels. Enough of them will stop a spear.',
-    rules: [{ on: 'damageHand', effect: per(gintoHeld(10), multiplyDamage(1.04)) }],
+    rules: [{ on: 'damageHand', effect: per(gintoHeld(15), multiplyDamage(1.02)) }],
   }),
   relic('barter_ring', {
     name: 'Barter Ring',
@@ -53,8 +53,8 @@ export const WEALTH_RELICS: readonly Relic[] = [
     icon: 'gi:banknote',
     lore: 'From a city that is on no map. It spends itself.',
     rules: [
-      { on: 'damageHand', effect: multiplyDamage(1.8) },
-      { on: 'afterHand', effect: ginto(-3) },
+      { on: 'damageHand', effect: multiplyDamage(1.25) },
+      { on: 'afterHand', effect: ginto(-2) },
     ],
   }),
   relic('albularyos_satchel', {
@@ -65,7 +65,7 @@ export const WEALTH_RELICS: readonly Relic[] = [
     lore: 'There is always one more leaf at the bottom.',
     rules: [
       { on: 'victory', effect: brewPotion() },
-      { on: 'damageHand', effect: per(potionHeld, multiplyDamage(1.1)) },
+      { on: 'damageHand', effect: per(potionHeld, multiplyDamage(1.05)) },
     ],
   }),
 ];
@@ -86,7 +86,7 @@ export const CRAFT_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:broom',
     lore: 'What is swept out is never missed.',
-    rules: [{ on: 'damageHand', effect: per(cardShed, multiplyDamage(1.04)) }],
+    rules: [{ on: 'damageHand', effect: per(cardShed, multiplyDamage(1.008)) }],
   }),
   relic('baybayin_scroll', {
     name: 'Baybayin Scroll',
@@ -102,7 +102,7 @@ export const CRAFT_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:double-ringed-orb',
     lore: 'A ring of jade with one gap, to let the blessings in.',
-    rules: [{ on: 'damageHand', effect: per(enchantmentInDeck, multiplyDamage(1.08)) }],
+    rules: [{ on: 'damageHand', effect: per(enchantmentInDeck, multiplyDamage(1.015)) }],
   }),
   relic('empty_palayok', {
     name: 'Empty Palayok',
@@ -110,7 +110,7 @@ export const CRAFT_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:cooking-pot',
     lore: 'Nothing left in the pot, so nothing left to lose.',
-    rules: [{ on: 'damageHand', when: noDiscards, effect: multiplyDamage(1.6) }],
+    rules: [{ on: 'damageHand', when: noDiscards, effect: multiplyDamage(1.2) }],
   }),
   relic('mayaris_mirror', {
     name: "Mayari's Mirror",

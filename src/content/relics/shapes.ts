@@ -21,7 +21,7 @@ export const FLUSH_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:burning-embers',
     lore: 'Carried down the mountain in a coconut shell, and still warm.',
-    rules: [{ on: 'damageHand', effect: per(cardOfSuit(Suit.apoy), multiplyDamage(1.1)) }],
+    rules: [{ on: 'damageHand', effect: per(cardOfSuit(Suit.apoy), multiplyDamage(1.05)) }],
   }),
   relic('mutya_of_the_spring', {
     name: 'Mutya of the Spring',
@@ -31,7 +31,7 @@ export const FLUSH_RELICS: readonly Relic[] = [
     lore: 'A pearl that a spring gives up once in a lifetime.',
     rules: [
       { on: 'afterHand', effect: per(cardOfSuit(Suit.tubig), heal(1)) },
-      { on: 'damageHand', effect: per(cardOfSuit(Suit.tubig), multiplyDamage(1.06)) },
+      { on: 'damageHand', effect: per(cardOfSuit(Suit.tubig), multiplyDamage(1.03)) },
     ],
   }),
   relic('amihan_and_habagat', {
@@ -50,7 +50,7 @@ export const FLUSH_RELICS: readonly Relic[] = [
     lore: 'A Tausug headcloth. Each square agrees with the last.',
     rules: [
       { on: 'afterHand', when: isFlush, effect: grow(1) },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.03)) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.01)) },
     ],
   }),
   relic('bahaghari', {
@@ -81,7 +81,7 @@ export const STRAIGHT_RELICS: readonly Relic[] = [
     lore: 'Each generation adds one step to the mountain.',
     rules: [
       { on: 'afterHand', when: handIs('straight', 'straight_flush', 'royal_flush'), effect: grow(1) },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.04)) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.01)) },
     ],
   }),
   relic('sungka_shells', {
@@ -90,7 +90,7 @@ export const STRAIGHT_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:sewed-shell',
     lore: 'Small, and they go round the board twice.',
-    rules: [{ on: 'readHand', effect: retrigger(2, lowCard) }],
+    rules: [{ on: 'readHand', effect: retrigger(3, lowCard) }],
   }),
   relic('bamboo_ladder', {
     name: 'Bamboo Ladder',
@@ -106,7 +106,9 @@ export const STRAIGHT_RELICS: readonly Relic[] = [
     rarity: 'rare',
     icon: 'gi:xylophone',
     lore: 'Eight gongs in a row, each a step above the last.',
-    rules: [{ on: 'damageHand', when: handIs('straight', 'straight_flush', 'royal_flush'), effect: multiplyDamage(2) }],
+    rules: [
+      { on: 'damageHand', when: handIs('straight', 'straight_flush', 'royal_flush'), effect: multiplyDamage(1.4) },
+    ],
   }),
   relic('vinta_sail', {
     name: 'Vinta Sail',
@@ -114,6 +116,6 @@ export const STRAIGHT_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:sailboat',
     lore: 'Every colour there is, and any wind will do.',
-    rules: [{ on: 'damageHand', when: everySuit, effect: multiplyDamage(1.6) }],
+    rules: [{ on: 'damageHand', when: everySuit, effect: multiplyDamage(1.4) }],
   }),
 ];

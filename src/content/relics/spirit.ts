@@ -13,7 +13,10 @@ export const SPECIAL_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:sonic-boom',
     lore: 'The deep gong that tells the spirits where to gather.',
-    rules: [{ on: 'combatStart', effect: charges(1) }],
+    rules: [
+      { on: 'combatStart', effect: charges(1) },
+      { on: 'special', effect: multiplyDamage(1.25) },
+    ],
   }),
   relic('lightning_tooth', {
     name: 'Lightning Tooth',
@@ -21,7 +24,7 @@ export const SPECIAL_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:lightning-trio',
     lore: 'Found at the foot of a split tree, where the thunder bit it.',
-    rules: [{ on: 'special', effect: multiplyDamage(1.7) }],
+    rules: [{ on: 'special', effect: multiplyDamage(2) }],
   }),
   relic('betel_offering', {
     name: 'Betel Offering',
@@ -31,7 +34,7 @@ export const SPECIAL_RELICS: readonly Relic[] = [
     lore: 'No conversation with the anito begins without it.',
     rules: [
       { on: 'afterHand', when: playedAs('special'), effect: grow(1) },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.06)) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.025)) },
     ],
   }),
   relic('bathalas_breath', {
@@ -42,7 +45,7 @@ export const SPECIAL_RELICS: readonly Relic[] = [
     lore: 'What he lends, he does not count.',
     rules: [
       { on: 'turnStart', when: everyNthTurn(2), effect: charges(1) },
-      { on: 'special', effect: multiplyDamage(1.3) },
+      { on: 'special', effect: multiplyDamage(1.8) },
     ],
   }),
   relic('manunggul_jar', {
@@ -53,7 +56,7 @@ export const SPECIAL_RELICS: readonly Relic[] = [
     lore: 'Two rowers on the lid, and room for every passenger.',
     rules: [
       { on: 'death', effect: grow(1) },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.03)) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.01)) },
     ],
   }),
   relic('anitun_tabus_fan', {
@@ -63,7 +66,7 @@ export const SPECIAL_RELICS: readonly Relic[] = [
     icon: 'gi:handheld-fan',
     lore: 'She is fickle, and the weather takes after her.',
     rules: [
-      { on: 'special', effect: per(cardOfSuit(Suit.hangin), multiplyDamage(1.25)) },
+      { on: 'special', effect: per(cardOfSuit(Suit.hangin), multiplyDamage(1.12)) },
       { on: 'afterHand', when: ofElement(Suit.hangin), effect: discards(1) },
     ],
   }),
@@ -78,8 +81,8 @@ export const CURSED_RELICS: readonly Relic[] = [
     icon: 'gi:chicken',
     lore: 'An aswang cannot die until somebody agrees to swallow it.',
     rules: [
-      { on: 'damageHand', effect: multiplyDamage(1.8) },
-      { on: 'afterHand', effect: loseHp(0.03) },
+      { on: 'damageHand', effect: multiplyDamage(1.35) },
+      { on: 'afterHand', effect: loseHp(0.02) },
     ],
   }),
   relic('lam_angs_rooster', {
@@ -90,7 +93,7 @@ export const CURSED_RELICS: readonly Relic[] = [
     lore: 'It crowed over his bones, and he got up.',
     rules: [
       { on: 'combatStart', effect: gain('undying', 1) },
-      { on: 'acquire', effect: maxHp(-50) },
+      { on: 'acquire', effect: maxHp(-30) },
     ],
   }),
   relic('tabak_of_the_last_stand', {
@@ -99,7 +102,7 @@ export const CURSED_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:machete',
     lore: 'It is never so sharp as when it is all that you have.',
-    rules: [{ on: 'damageHand', effect: per(percentHpMissing(10), multiplyDamage(1.15)) }],
+    rules: [{ on: 'damageHand', effect: per(percentHpMissing(10), multiplyDamage(1.06)) }],
   }),
   relic('sitans_seal', {
     name: "Sitan's Seal",
@@ -108,7 +111,7 @@ export const CURSED_RELICS: readonly Relic[] = [
     icon: 'gi:wax-seal',
     lore: 'The lord of Kasanaan does not allow amendments.',
     rules: [
-      { on: 'damageHand', effect: multiplyDamage(2.2) },
+      { on: 'damageHand', effect: multiplyDamage(1.35) },
       { on: 'combatStart', effect: discards(-2) },
     ],
   }),
@@ -118,7 +121,10 @@ export const CURSED_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:moon',
     lore: 'It shines as it does because the other six are gone.',
-    rules: [{ on: 'damageHand', effect: per(emptyRelicSlot, multiplyDamage(1.6)) }],
+    rules: [
+      { on: 'damageHand', effect: multiplyDamage(1.1) },
+      { on: 'damageHand', effect: per(emptyRelicSlot, multiplyDamage(1.25)) },
+    ],
   }),
   relic('black_rice', {
     name: 'Black Rice',
@@ -127,7 +133,7 @@ export const CURSED_RELICS: readonly Relic[] = [
     icon: 'gi:bowl-of-rice',
     lore: 'One mouthful, and you cannot quite see the way home.',
     rules: [
-      { on: 'damageHand', effect: multiplyDamage(1.7) },
+      { on: 'damageHand', effect: multiplyDamage(1.25) },
       { on: 'afterHand', effect: veilDraws(1) },
     ],
   }),

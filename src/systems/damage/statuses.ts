@@ -37,7 +37,7 @@ export function upkeep(world: World, fighter: number): void {
     else restore(world, fighter, amount, name);
     loseStack(world, fighter, status);
   }
-  if (fighter !== HERO) block[fighter] = 0;
+  if (fighter !== HERO && !hasStatus(world, fighter, Status.steadfast)) block[fighter] = 0;
 }
 
 /** The end of a round. */

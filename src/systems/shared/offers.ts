@@ -85,10 +85,19 @@ const RELIC_POOLS = [1, 2, 3].map((act) =>
   ),
 );
 
+function holdsRelic({ Relic, Inventory, relics }: World, good: number): boolean {
+  return relics.some((relic, slot) => slot < Inventory.relicCount[HERO] && RELIC_GOODS[Relic.kind[relic]] === good);
+}
+
 function rollRelicWith(world: World, rarityWeights: readonly number[]): number {
   const { streams } = world.Random;
   const act = Math.min(chapterOf(floorOf(world.Progress.level[HERO])), RELIC_POOLS.length);
-  return pick(streams, Stream.loot, RELIC_POOLS[act - 1][pickWeighted(streams, Stream.loot, rarityWeights)]);
+  const pool = RELIC_POOLS[act - 1][pickWeighted(streams, Stream.loot, rarityWeights)];
+  let good = pick(streams, Stream.loot, pool);
+  for (let left = TUNING.rollsToAvoidACopy; left > 0 && holdsRelic(world, good); left--) {
+    good = pick(streams, Stream.loot, pool);
+  }
+  return good;
 }
 
 export function rollRelic(world: World): number {
