@@ -67,7 +67,6 @@ export function runComponents(arena: Arena) {
       fightsWon: arena.column(Int32Array, HERO_CELLS),
       secondWinds: arena.column(Int32Array, HERO_CELLS),
       damageDealt: arena.column(Float64Array, HERO_CELLS),
-      gintoEarned: arena.column(Int32Array, HERO_CELLS),
       bestHit: arena.column(Float64Array, HERO_CELLS),
       bestHitHand: arena.column(Uint8Array, HERO_CELLS, codes(HAND_IDS)),
     },

@@ -1,4 +1,4 @@
-// The public face of the rules. Everything above this folder imports from here.
+// The public face of the rules. The folders above reach them only through here, though they may read content directly.
 
 export type { Good } from '../content/goods.ts';
 export { dailySeed } from '../content/modes-info.ts';
@@ -10,7 +10,7 @@ export { type FightMetrics, SIGNAL_IDS, type SignalId } from '../rules/difficult
 export { HIGHEST_PPS, TIER_IDS, type TierId } from '../rules/difficulty-rules.ts';
 export type { GameEvent, LedgerLine } from '../rules/game-events.ts';
 export * from '../rules/levels.ts';
-export { formatFactor, formatNumber, formatPercent, plural, sentence } from '../rules/phrases.ts';
+export { formatFactor, formatNumber, formatPercent, listed, plural, sentence } from '../rules/phrases.ts';
 export { ACTIONS, type Action, HANDS, Hand, type HandId, SELECTIONS } from '../rules/poker.ts';
 export { randomBelow, seedStreams } from '../rules/random.ts';
 export { FULLY_READY } from '../rules/readiness.ts';
@@ -56,7 +56,15 @@ export type { EnemyForecast, HandEvent, Preview } from './preview.ts';
 export { ACHIEVEMENTS, type Achievement } from './profile/achievements.ts';
 export { type Codex, type CreaturePage, codexOf, type RelicPage } from './profile/codex.ts';
 export { newProfile, type Profile, type RunRecord, readProfile } from './profile/profile.ts';
-export { abandonRun, advanceProfile, type Progress, type Unlock, unlockedHeroes } from './profile/progress.ts';
+export {
+  abandonRun,
+  advanceProfile,
+  isWon,
+  type Progress,
+  type Unlock,
+  unlockedHeroes,
+  victorOf,
+} from './profile/progress.ts';
 export { type Statistics, statisticsOf } from './profile/statistics.ts';
 export type { Sight } from './sight.ts';
 export type { EnemyView, FighterView, IntentView, StatusView } from './view/fighters.ts';

@@ -5,7 +5,7 @@ import { copyWorld, createGameWorld, type World } from '../components/world.ts';
 import type { Command } from '../rules/commands.ts';
 import type { GameEvent } from '../rules/game-events.ts';
 import { dodgePercent } from '../systems/damage/wounds.ts';
-import { lineOf, who } from '../systems/shared/fighters.ts';
+import { HERO_KEY, lineOf, who } from '../systems/shared/fighters.ts';
 import { post } from '../systems/shared/steps.ts';
 import { settle } from '../systems/tick.ts';
 
@@ -29,6 +29,8 @@ export interface Preview {
   outcome: (typeof OUTCOME_IDS)[number];
   hero: { before: number; after: number; block: number };
   enemies: EnemyForecast[];
+  /** She will be stunned, so the forecast runs on through the turn that she loses. */
+  losesTurn: boolean;
   /** The chance to dodge each hit. The forecast assumes that every hit lands. */
   dodgePercent: number;
 }
@@ -74,6 +76,7 @@ export function preview(world: World, command: Command): Preview {
     enemies: lineOf(world)
       .map((enemy) => forecastEnemy(world, enemy, events))
       .filter((enemy) => enemy.before > 0),
+    losesTurn: events.some((event) => event.type === 'stunned' && event.who.key === HERO_KEY),
     dodgePercent: dodgePercent(rehearsal),
   };
 }

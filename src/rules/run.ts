@@ -37,6 +37,8 @@ export const DISCARDS_PER_FIGHT = 3;
 export const POTION_SLOTS = 3;
 export const FEWEST_RELIC_SLOTS = 6;
 export const MOST_RELIC_SLOTS = 12;
+/** Interest compounds, and over 500 levels it would otherwise overflow its column. */
+export const MOST_GINTO = 1e9;
 export const MOST_DODGE_PERCENT = 50;
 /** From this second wind of one fight on, each costs every enemy a share of its max HP. */
 export const WEARINESS = { fromSecondWind: 3, share: 0.25 };

@@ -1,4 +1,16 @@
-import { button, edit, expect, handOf, loadScenario, newRun, newRunWithTools, submit, test, viewOf } from './player.ts';
+import {
+  button,
+  edit,
+  expect,
+  handOf,
+  loadScenario,
+  newRun,
+  newRunWithTools,
+  submit,
+  test,
+  viewOf,
+  visit,
+} from './player.ts';
 
 test.use({ withStage: false });
 
@@ -109,4 +121,37 @@ test("the Daily is seeded by today's UTC date, with adjustment off", async ({ pa
   await expect(button(page, 'Difficulty: fixed')).toBeVisible();
   await button(page, 'Menu').click();
   await expect(page.locator('.seed')).toContainText('daily-2031-05-18');
+});
+
+test('a link with too long a seed still gives a run that can be continued', async ({ page }) => {
+  await newRun(page, `seed=${'x'.repeat(300)}`);
+  await expect(page.getByRole('status').filter({ hasText: 'The seed was cut' })).toBeVisible();
+  await expect(async () => {
+    await page.reload();
+    await button(page, 'Continue').click({ timeout: 3000 });
+  }).toPass();
+  await expect(handOf(page)).toHaveCount(8);
+});
+
+test('the boss reward comes back if the browser closes it', async ({ page }) => {
+  await newRunWithTools(page);
+  await loadScenario(page, { level: 10 });
+  await edit(page, { kind: 'winFight' });
+  await page.locator('dialog.triumph').evaluate((dialog) => dialog.close());
+  await button(page, 'Major Healing Potion').click();
+  expect((await viewOf(page)).phase).not.toBe('bossReward');
+});
+
+test('a card picker that is used up does not open again by itself', async ({ page }) => {
+  await newRunWithTools(page);
+  await edit(page, { kind: 'addGinto', amount: 900 });
+  await visit(page, 'shop');
+  await button(page, /Deck change/)
+    .first()
+    .click();
+  const cards = page.getByRole('dialog').locator('.card:not([aria-disabled])');
+  while (await cards.count()) await cards.first().click();
+  await button(page, /^Reroll/).click();
+  await expect(button(page, /Deck change/)).toHaveCount(2);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });

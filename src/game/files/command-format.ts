@@ -3,9 +3,9 @@ import { POTION_KINDS } from '../../content/potions.ts';
 import type { Command, Edit } from '../../rules/commands.ts';
 import { DIFFICULTY_RULES, type DifficultyRules } from '../../rules/difficulty-rules.ts';
 import { ACTIONS } from '../../rules/poker.ts';
+import { MOST_GINTO } from '../../rules/run.ts';
 import { FIGHT_METRICS } from './fight-log.ts';
 import { between, fields, listOf, quote, whole } from './reading.ts';
-import { MOST_GINTO } from './scenario-format.ts';
 
 const LARGEST_CONSTANT = 1e6;
 

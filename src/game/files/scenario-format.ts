@@ -11,12 +11,11 @@ import { FACE_IDS, LARGEST_DECK, MOST_CARDS_PLAYED } from '../../rules/cards.ts'
 import { HIGHEST_PPS } from '../../rules/difficulty-rules.ts';
 import { DEEPEST_LEVEL } from '../../rules/levels.ts';
 import { ACTIONS, HAND_IDS } from '../../rules/poker.ts';
-import { HERO_IDS, LONGEST_SEED, MODE_IDS, MOST_RELIC_SLOTS, POTION_SLOTS } from '../../rules/run.ts';
+import { HERO_IDS, LONGEST_SEED, MODE_IDS, MOST_GINTO, MOST_RELIC_SLOTS, POTION_SLOTS } from '../../rules/run.ts';
 import { STATUS_IDS } from '../../rules/statuses.ts';
 import { between, fields, idFrom, listOf, whole } from './reading.ts';
 
 export const LARGEST_STAT = 1e15;
-export const MOST_GINTO = 1e9;
 const MOST_STACKS = 99;
 export const MOST_COMMANDS = 100_000;
 

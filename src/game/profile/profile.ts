@@ -24,7 +24,7 @@ const RUN_FORMAT = fields({
   bossesDefeated: count,
   bestHit: count,
   bestHitHand: v.string(),
-  /** The creature at the front when she fell. */
+  /** The greatest creature left standing when she fell. */
   slainBy: v.nullable(v.string()),
   relics: ids,
 });

@@ -4,6 +4,7 @@ import { clamp } from '../../rules/arithmetic.ts';
 import type { GameEvent } from '../../rules/game-events.ts';
 import { FINAL_LEVEL } from '../../rules/levels.ts';
 import type { HeroId, PhaseId } from '../../rules/run.ts';
+import type { EnemyView } from '../view/fighters.ts';
 import type { GameView } from '../view/view.ts';
 import type { Achievement } from './achievements.ts';
 import { ACHIEVEMENTS } from './achievements.ts';
@@ -31,6 +32,16 @@ function withMeetings(profile: Profile, { hero, offers, fight }: GameView): Prof
   return isNew ? { ...profile, relicsMet: [...relics], creaturesMet: [...creatures] } : profile;
 }
 
+/** Whom a defeat is put down to: the greatest enemy left standing. */
+export function victorOf({ enemies }: GameView['fight']): EnemyView | undefined {
+  return enemies.filter(({ hp }) => hp > 0).sort((one, other) => other.maxHp - one.maxHp)[0];
+}
+
+/** From the moment that The Undying falls, whatever happens next. */
+export function isWon({ level, phase }: GameView): boolean {
+  return level > FINAL_LEVEL || (level === FINAL_LEVEL && phase !== 'fight' && phase !== 'defeat');
+}
+
 function recordOf(view: GameView, outcome: RunRecord['outcome'], date: string): RunRecord {
   const { seed, hero, mode, trial, level, tally, fight } = view;
   return {
@@ -39,14 +50,13 @@ function recordOf(view: GameView, outcome: RunRecord['outcome'], date: string): 
     hero: hero.id,
     mode,
     trial,
-    // Whatever happens below the last floor, the run was won.
-    outcome: level > FINAL_LEVEL ? 'victory' : outcome,
+    outcome: isWon(view) ? 'victory' : outcome,
     level,
     score: tally.score,
     bossesDefeated: hero.bossesDefeated,
     bestHit: tally.bestHit,
     bestHitHand: tally.bestHitHand,
-    slainBy: outcome === 'defeat' ? (fight.enemies.find(({ hp }) => hp > 0)?.name ?? null) : null,
+    slainBy: outcome === 'defeat' ? (victorOf(fight)?.name ?? null) : null,
     relics: hero.relics.map(({ id }) => id),
   };
 }

@@ -3,7 +3,7 @@ import { mapCell } from '../../components/run.ts';
 import type { World } from '../../components/world.ts';
 import { AURAS, NO_AURA } from '../../content/auras.ts';
 import { floorAt } from '../../content/floors.ts';
-import { floorOf, LEVELS_PER_FLOOR, rowOf, themeOf } from '../../rules/levels.ts';
+import { DEEPEST_LEVEL, floorOf, LEVELS_PER_FLOOR, rowOf, themeOf } from '../../rules/levels.ts';
 import { bossPressure } from '../../rules/readiness.ts';
 import { MAP_LANES, Phase, ROOM_IDS, Room, type RoomId } from '../../rules/run.ts';
 import { readiness } from '../../systems/shared/belongings.ts';
@@ -24,6 +24,16 @@ export interface RoomView {
   state: 'visited' | 'current' | 'open' | 'ahead' | 'missed';
 }
 
+/** As it would be if she met it now. */
+export interface BossView {
+  name: string;
+  puppet: string;
+  lore: string;
+  hp: number;
+  damage: number;
+  lines: string[];
+}
+
 export interface FloorView {
   number: number;
   name: string;
@@ -35,8 +45,9 @@ export interface FloorView {
   /** The hero's row, from 0. */
   row: number;
   rooms: RoomView[];
-  /** As it would be if she met it now. */
-  boss: { name: string; puppet: string; lore: string; hp: number; damage: number; lines: string[] };
+  boss: BossView;
+  /** The one below, whom a pact would be against. */
+  nextBoss: BossView;
   readiness: { value: number; pressure: number; fights: number; relicsGained: number; potionsHeld: number };
 }
 
@@ -72,15 +83,27 @@ function roomViews(world: World): RoomView[] {
   return views;
 }
 
+function bossView(world: World, floor: number, pressure: number): BossView {
+  const level = Math.min(floor * LEVELS_PER_FLOOR, DEEPEST_LEVEL);
+  const { boss } = floorAt(level);
+  const stats = scaleStats(world, usualStats(level, boss), currentRules(world), pressure);
+  return {
+    name: boss.name,
+    puppet: boss.id,
+    lore: boss.lore,
+    ...stats,
+    lines: creatureLines(boss, floor, measureUnmet(stats)),
+  };
+}
+
 export function floorView(world: World): FloorView {
   const { Progress } = world;
   const level = Progress.level[HERO];
   const number = floorOf(level);
-  const { name, boss, effect } = floorAt(level);
+  const { name, effect } = floorAt(level);
   const value = readiness(world);
   const isFacingBoss = Progress.room[HERO] === Room.boss;
   const pressure = isFacingBoss ? world.Fight.pressure[HERO] : bossPressure(value);
-  const stats = scaleStats(world, usualStats(number * LEVELS_PER_FLOOR, boss), currentRules(world), pressure);
   const pact = Progress.pact[HERO];
   return {
     number,
@@ -90,13 +113,8 @@ export function floorView(world: World): FloorView {
     pact: pact === NO_AURA ? null : auraView(world, AURAS.all[pact]),
     row: rowOf(level),
     rooms: roomViews(world),
-    boss: {
-      name: boss.name,
-      puppet: boss.id,
-      lore: boss.lore,
-      ...stats,
-      lines: creatureLines(boss, number, measureUnmet(stats)),
-    },
+    boss: bossView(world, number, pressure),
+    nextBoss: bossView(world, number + 1, 1),
     readiness: {
       value,
       pressure,

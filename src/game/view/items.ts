@@ -72,11 +72,13 @@ export function relicView(world: World, kind: number): ItemView {
 function counterOf(world: World, relic: number): string | undefined {
   const { rules } = RELICS.all[world.Relic.kind[relic]].rulebook;
   const effect = rules.find(({ effect: { per } }) => STANDING_COUNTERS.some((kind) => kind === per?.of))?.effect;
-  if (effect === undefined) return undefined;
+  // Where the first of several copies acts for them all, it shows their whole worth.
+  const copies = world.Relic.copies[relic];
+  if (effect === undefined || copies === 0) return undefined;
   const count = countOf(world, world.pending.play, effect.per, relic);
   return effect.role === Role.factor
-    ? formatFactor(factorOf(effect, count, 1))
-    : `+${formatNumber(amountOf(world, effect, HERO) * count)}`;
+    ? formatFactor(factorOf(effect, count, copies))
+    : `+${formatNumber(amountOf(world, effect, HERO) * count * copies)}`;
 }
 
 export function heldRelicView(world: World, slot: number): ItemView {

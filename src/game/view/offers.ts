@@ -8,7 +8,7 @@ import { describeEffects } from '../../rules/effect-phrases.ts';
 import { formatFactor, plural } from '../../rules/phrases.ts';
 import { HANDS } from '../../rules/poker.ts';
 import { hasRoomForPotion, hasRoomForRelic } from '../../systems/shared/belongings.ts';
-import { goodAt, priceAt, RELIC_CHOICES } from '../../systems/shared/offers.ts';
+import { goodAt, isUnderWay, priceAt, RELIC_CHOICES } from '../../systems/shared/offers.ts';
 import { masteryMultiplier } from '../../systems/shared/scoring.ts';
 import { waysToTake } from '../legal-commands.ts';
 import { whyIllegal } from '../legality.ts';
@@ -93,7 +93,7 @@ export function offerView(world: World, index: number): OfferView {
     group: good.group,
     price: priceAt(world, index),
     uses,
-    isUnderWay: uses > 0 && uses < good.cards,
+    isUnderWay: isUnderWay(world, index),
     needs: needsOf(world, good),
     objection: objections.includes(null) ? null : objections[0],
   };

@@ -119,7 +119,6 @@ export interface GameView {
     fightsWon: number;
     secondWinds: number;
     damageDealt: number;
-    gintoEarned: number;
     bestHit: number;
     bestHitHand: string;
   };
@@ -220,7 +219,6 @@ export function viewOf(world: World): GameView {
       fightsWon: Tally.fightsWon[HERO],
       secondWinds: Tally.secondWinds[HERO],
       damageDealt: Tally.damageDealt[HERO],
-      gintoEarned: Tally.gintoEarned[HERO],
       bestHit: Tally.bestHit[HERO],
       bestHitHand: HANDS[Tally.bestHitHand[HERO]].name,
     },

@@ -6,6 +6,7 @@ import { MOST_SUMMONS } from '../../content/formations.ts';
 import { clamp } from '../../rules/arithmetic.ts';
 import type { Effect } from '../../rules/effects.ts';
 import { describeResult } from '../../rules/result-phrases.ts';
+import { MOST_GINTO } from '../../rules/run.ts';
 import { DEBUFFS, Status } from '../../rules/statuses.ts';
 import { creatureOf, isAlive, lineOf, livingMinions, nameOf, who } from '../shared/fighters.ts';
 import { moveName, shownMove, styleOf } from '../shared/intents.ts';
@@ -48,10 +49,9 @@ function changeDiscards({ Fight }: World, amount: number): number {
 /** Returns how much really changed hands. */
 function changeGinto(world: World, amount: number, source: number): number {
   const { ginto } = world.Inventory;
-  const change = Math.max(amount, -ginto[HERO]);
+  const change = clamp(amount, -ginto[HERO], Math.max(0, MOST_GINTO - ginto[HERO]));
   if (change === 0) return 0;
   ginto[HERO] += change;
-  world.Tally.gintoEarned[HERO] += Math.max(0, change);
   world.log?.push({ type: 'ginto', source: nameOf(world, source), amount: change });
   return change;
 }
@@ -76,7 +76,7 @@ function commitEffect(world: World, change: Change, effect: Effect): number {
     case 'steal':
       return changeGinto(world, -amount, source);
     case 'damage':
-      if (target === HERO) hurt(world, HERO, amount, false, source);
+      if (target === HERO || effect.to === 'foes') hurt(world, target, amount, false, source);
       else hurtLine(world, target, amount, source);
       return amount;
     case 'loseHp': {

@@ -98,7 +98,7 @@ export function strikeHero(world: World, enemy: number, amount: number, strike: 
     return;
   }
   hurt(world, HERO, amount, strike.pierces, enemy);
-  raise(world, Trigger.struck);
+  raise(world, Trigger.struck, enemy);
   if (strike.rider !== null) queueEffect(world, strike.rider, enemy, enemy);
 }
 

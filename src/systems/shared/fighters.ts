@@ -5,7 +5,7 @@ import type { World } from '../../components/world.ts';
 import { AURAS } from '../../content/auras.ts';
 import type { Creature } from '../../content/creatures/creature.ts';
 import { returnedRulebook } from '../../content/creatures/returning.ts';
-import { ENCHANTMENTS } from '../../content/enchantments.ts';
+import { ENCHANTMENTS, PLAIN } from '../../content/enchantments.ts';
 import { CREATURES } from '../../content/floors.ts';
 import type { HeroInfo } from '../../content/heroes-info.ts';
 import { HEROES_INFO } from '../../content/heroes-info.ts';
@@ -73,8 +73,9 @@ export function nameOf(world: World, entity: number): string {
   if (isRelic(entity)) return RELICS.all[world.Relic.kind[entity]].name;
   if (entity < FIRST_CARD) return AURAS.all[world.Aura.kind[entity]].name;
   const { face, enchantment, mark } = world.Card;
-  const trait = mark[entity] === Mark.unmarked ? ENCHANTMENTS.all[enchantment[entity]] : MARKS[mark[entity]];
-  return `${trait.name} ${faceName(face[entity])}`;
+  const marked = mark[entity] === Mark.unmarked ? [] : MARKS[mark[entity]].name;
+  const enchanted = enchantment[entity] === PLAIN ? [] : ENCHANTMENTS.all[enchantment[entity]].name;
+  return [marked, enchanted, faceName(face[entity])].flat().join(' ');
 }
 
 export function who(world: World, fighter: number): Who {

@@ -7,12 +7,13 @@ import { RELICS } from '../../content/relics.ts';
 import { lowestBit, power } from '../../rules/arithmetic.ts';
 import type { Effect } from '../../rules/effects.ts';
 import { Role } from '../../rules/effects.ts';
+import { Mark } from '../../rules/marks.ts';
 import type { Rule } from '../../rules/triggers.ts';
 import { TRIGGER_IDS } from '../../rules/triggers.ts';
 import { holds } from './conditions.ts';
 import { countOf, timesScored } from './counting.ts';
 import { queueEffect } from './effects.ts';
-import { bendPlay, rankPlay, repeatCards } from './reading.ts';
+import { bendPlay, markOf, rankPlay, repeatCards } from './reading.ts';
 
 // The one place where a rule is read, whether a relic, a card or a creature holds it.
 
@@ -87,7 +88,7 @@ function runEnchantments(world: World, play: Play, trigger: number): void {
   for (let rest = play.scoring | play.held; rest !== 0; rest &= rest - 1) {
     const position = lowestBit(rest);
     const card = play.cards[position];
-    if (world.Card.enchantment[card] === PLAIN) continue;
+    if (world.Card.enchantment[card] === PLAIN || markOf(world, card) === Mark.silenced) continue;
     const { rulebook, worksWhileHeld } = ENCHANTMENTS.all[world.Card.enchantment[card]];
     if (worksWhileHeld !== ((play.held & (1 << position)) !== 0)) continue;
     for (let times = timesScored(play, position); times > 0; times--) {

@@ -33,6 +33,12 @@ export function goodAt(world: World, offer: number): Good {
   return GOODS.all[world.Offers.good[offer]];
 }
 
+/** Whether it is a deck change that has been used on some of its cards. */
+export function isUnderWay(world: World, offer: number): boolean {
+  const uses = world.Offers.uses[offer];
+  return uses > 0 && uses < goodAt(world, offer).cards;
+}
+
 export function isShop(world: World): boolean {
   const phase = world.Progress.phase[HERO];
   return phase === Phase.shop || phase === Phase.restArea;

@@ -11,6 +11,7 @@ import { removePotion, removeRelic } from './belongings.ts';
 import {
   addNewOffer,
   addOffer,
+  isUnderWay,
   openOffers,
   POTION_GOODS,
   RELIC_GOODS,
@@ -22,15 +23,22 @@ import {
 } from './offers.ts';
 
 const REMOVE = GOODS.code('remove');
-const STOCK = [rollRelic, rollRelic, rollRelic, rollMastery, rollMastery, rollPotion, rollPotion, rollDeckChange];
+const STOCK = [rollRelic, rollRelic, rollRelic, rollMastery, rollMastery, rollPotion, rollPotion];
 const PACTS_ON_OFFER = 2;
 
-/** Rolls the first offers afresh, and leaves those after them as they are. */
-export function restock(world: World): void {
+/** Every shop removes cards, so its other deck change is something else. */
+function rollOtherDeckChange(world: World): number {
+  const code = rollDeckChange(world);
+  return code === REMOVE ? rollOtherDeckChange(world) : code;
+}
+
+/** Rolls the first offers afresh. Those after them stay, and so does a deck change that is paid for and half used. */
+function restock(world: World): void {
   const { count } = world.Offers;
   const before = count[HERO];
   count[HERO] = 0;
   for (const roll of STOCK) addNewOffer(world, roll);
+  if (before === 0 || !isUnderWay(world, STOCK.length)) addNewOffer(world, rollOtherDeckChange);
   count[HERO] = Math.max(count[HERO], before);
 }
 

@@ -30,6 +30,9 @@ function ActionButton({ action, icon, description, children }: ActionButtonProps
       aria-description={description}
       {...bound(action)}
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && consider()}
+      onPointerLeave={({ pointerType }) => {
+        if (pointerType === 'mouse') plan.considered.value = 'attack';
+      }}
       onFocus={consider}
       onPress={() => {
         session.submit(plan.commandFor(action));

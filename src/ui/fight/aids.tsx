@@ -24,7 +24,14 @@ export function Aids(): JSX.Element {
   const session = useSession();
   const plan = planOf(session);
   const otherOrder = settings.value.sortBy === 'rank' ? 'suit' : 'rank';
-  const selectBest = (): void => plan.select(session.game.appraiser.bestPlays(plan.target.value?.place).attack.cards);
+  const selectBest = (): void => {
+    const considered = plan.considered.value;
+    plan.select(
+      session.game.appraiser.bestPlays(plan.target.value?.place)[considered === 'discard' ? 'attack' : considered]
+        .cards,
+    );
+    if (considered === 'discard') plan.considered.value = 'attack';
+  };
   const isIdle = session.view.value.phase !== 'fight' || !session.game.awaitsInput;
   useEffect(() => {
     const timer = setTimeout(advisor, ADVISOR_DELAY_MS);

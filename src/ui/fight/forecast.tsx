@@ -52,7 +52,10 @@ export function ForecastRows({ preview }: { preview: Preview }): JSX.Element {
         <EnemyRow key={enemy.key} enemy={enemy} />
       ))}
       <div>
-        <dt>You{preview.dodgePercent > 0 && <small> {preview.dodgePercent}% to dodge a hit</small>}</dt>
+        <dt>
+          You{preview.losesTurn && <small> after a turn stunned</small>}
+          {preview.dodgePercent > 0 && <small> {preview.dodgePercent}% to dodge a hit</small>}
+        </dt>
         <HeroOutcome preview={preview} />
       </div>
     </dl>

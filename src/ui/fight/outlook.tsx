@@ -15,8 +15,9 @@ const VIEWS = [
 ] as const;
 
 function Threat(): JSX.Element {
-  const { fight, hero } = useSession().view.value;
-  const incoming = fight.enemies.reduce((sum, { intent }) => sum + (intent?.damage ?? 0), 0);
+  const { view, game } = useSession();
+  const { fight, hero } = view.value;
+  const incoming = game.sight.incomingDamage;
   return (
     <dl class="rows">
       <div>
@@ -25,7 +26,7 @@ function Threat(): JSX.Element {
       </div>
       <div>
         <dt>Draw pile</dt>
-        <dd>{fight.drawPile.length}</dd>
+        <dd>{fight.drawPile.length - fight.hand.filter((card) => card.faceDown).length}</dd>
       </div>
       <div>
         <dt>Spent</dt>

@@ -34,18 +34,13 @@ export class Plan {
     return enemies.find((enemy) => enemy.key === this.#aimedAt.value) ?? enemies.at(0);
   });
 
+  readonly #forecasts = computed(() => ACTIONS.map((action) => this.#session.game.preview(this.commandFor(action))));
+
   /** With a face-down card among those chosen, nothing can be foretold. */
-  readonly isBlind: ReadonlySignal<boolean> = computed(() =>
-    this.#session.view.value.fight.hand.some((card) => card.faceDown && this.selected.value.includes(card.index)),
-  );
+  readonly isBlind: ReadonlySignal<boolean> = computed(() => this.#forecasts.value.some((each) => each?.isUnknown));
 
   readonly previews: ReadonlySignal<Partial<Record<Action, Preview | null>>> = computed(() =>
-    Object.fromEntries(
-      ACTIONS.map((action) => [
-        action,
-        this.isBlind.value ? null : this.#session.game.preview(this.commandFor(action)),
-      ]),
-    ),
+    this.isBlind.value ? {} : Object.fromEntries(ACTIONS.map((action, at) => [action, this.#forecasts.value[at]])),
   );
 
   readonly preview: ReadonlySignal<Preview | null> = computed(() => {
@@ -56,9 +51,8 @@ export class Plan {
   constructor(session: Session) {
     this.#session = session;
     session.onStep((_, command) => {
-      if (command?.kind === 'potion') return;
       batch(() => {
-        this.selected.value = [];
+        if (command?.kind !== 'potion') this.selected.value = [];
         this.hint.value = null;
       });
     });
@@ -84,11 +78,10 @@ export class Plan {
   select(cards: number): void {
     const { hand } = this.#session.view.value.fight;
     this.selected.value = hand.filter((_, position) => cards & (1 << position)).map((card) => card.index);
-    playSound('select');
   }
 
   /** Sets a command up, so that one press carries it out. */
-  suggest(command: Command, reason: string): void {
+  suggest(command: Command, reason: string | null): void {
     const { enemies } = this.#session.view.value.fight;
     batch(() => {
       this.select('cards' in command ? command.cards : 0);

@@ -1,6 +1,7 @@
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 const VECTORS: Record<Direction, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const SCROLL_STEP = 60;
 const SIDEWAYS_COST = 2.5;
 /** Leaves out the game's own controls while a replay is shown. */
 const LIVE = ':not([inert] *)';
@@ -37,13 +38,23 @@ function distanceTowards(from: Element, to: Element, direction: Direction): numb
   return ahead <= 1 || isBeside ? Number.POSITIVE_INFINITY : ahead + SIDEWAYS_COST * sideways;
 }
 
-/** Moves focus to the nearest control that way. Where there is none, it scrolls the dialog instead. */
+/** Returns whether there was any further to go. */
+function scroll(element: Element, direction: Direction): boolean {
+  const before = element.scrollTop;
+  element.scrollBy(0, VECTORS[direction][1] * SCROLL_STEP);
+  return element.scrollTop !== before;
+}
+
+/** Moves focus to the nearest control that way. A panel that overflows, or a screen with no control that way, scrolls. */
 export function moveFocus(direction: Direction): void {
   const layer = activeLayer();
-  const controls = Array.from(layer.querySelectorAll<HTMLElement>(`:is(button, input, a[href])${LIVE}`)).filter(
-    (each) => each.offsetWidth > 0,
-  );
+  const isWorthAStop = (each: HTMLElement): boolean =>
+    each.offsetWidth > 0 && (!each.matches('.panel') || each.scrollHeight > each.clientHeight);
+  const controls = Array.from(
+    layer.querySelectorAll<HTMLElement>(`:is(button, input, a[href], .panel[tabindex])${LIVE}`),
+  ).filter(isWorthAStop);
   const from = controls.find((control) => control === document.activeElement);
+  if (from?.matches('.panel') && scroll(from, direction)) return;
   let nearest = from ? undefined : (layer.querySelector<HTMLElement>(`[data-start] button${LIVE}`) ?? controls[0]);
   let shortest = Number.POSITIVE_INFINITY;
   for (const control of from ? controls : []) {
@@ -53,7 +64,7 @@ export function moveFocus(direction: Direction): void {
     nearest = control;
   }
   if (nearest) nearest.focus();
-  else layer.querySelector('.dialog-body')?.scrollBy(0, VECTORS[direction][1] * 80);
+  else scroll(layer.querySelector('.dialog-body, .screen') ?? layer, direction);
 }
 
 /** Call before a change that may remove the focused control. Focus then goes to the screen's first choice, not to nowhere. */

@@ -28,7 +28,7 @@ const SECTIONS: Record<string, readonly Entry[]> = {
     [
       'gi:checked-shield',
       'Defend and Block',
-      'Block absorbs damage before your HP does. What is left of it halves each turn.',
+      "Block absorbs damage before your HP does. Yours halves each turn, and an enemy's usually lasts only until it acts.",
     ],
     [
       'gi:gong',
@@ -38,7 +38,7 @@ const SECTIONS: Record<string, readonly Entry[]> = {
     [
       'gi:card-discard',
       'Discard',
-      'Swaps up to five cards for new ones without ending your turn. Each fight gives you three.',
+      'Swaps up to five cards for new ones without ending your turn. You usually have three a fight.',
     ],
     [
       'gi:crossed-swords',
@@ -48,7 +48,7 @@ const SECTIONS: Record<string, readonly Entry[]> = {
     [
       'gi:enrage',
       'Enrage',
-      `From turn ${TUNING.enrageTurn}, or ${TUNING.bossEnrageTurn} against a boss, enemies hit harder every turn.`,
+      `Usually from turn ${TUNING.enrageTurn}, or ${TUNING.bossEnrageTurn} against a boss, enemies hit harder every turn.`,
     ],
   ],
   'A run': [
@@ -66,17 +66,17 @@ const SECTIONS: Record<string, readonly Entry[]> = {
     [
       'gi:heart-plus',
       'Vigor and Might',
-      'They grow as you descend. Vigor multiplies your HP and Defend, and Might your damage. Might alone will not keep up: build for it.',
+      'They grow as you descend. Vigor multiplies your HP and Defend, and Might your damage. Block and healing from relics grow too, more slowly. Might alone will not keep up: build for it.',
     ],
     [
       'gi:crowned-skull',
       'Readiness',
-      'Fights, new relics and potions prepare you for the boss. Rush, and it is stronger.',
+      'Fights and relics won on a floor, and potions held, prepare you for its boss. Rush, and it is stronger.',
     ],
     [
       'gi:feathered-wing',
       'Second wind',
-      'Once a chapter (floors 1–3, 4–6 and 7–10) you rise from defeat at half HP. In Story mode, always.',
+      'In Standard mode, once a chapter (floors 1–3, 4–6 and 7–10), you rise from defeat at half HP. In Story mode, always.',
     ],
   ],
   Elements: SUIT_NAMES.map((name, suit) => [

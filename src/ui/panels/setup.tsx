@@ -111,7 +111,7 @@ export function Setup(): JSX.Element {
         onChange={(mode) => changeSettings({ mode })}
       />
       <p class="muted">
-        {MODES_INFO[choice.mode].text} {!hasTrials && 'Win a run to open the Trials.'}
+        {MODES_INFO[choice.mode].text} {!hasTrials && 'Win a Standard or Daily run to open the Trials.'}
       </p>
       {choice.mode === 'trial' && <TrialChoice trial={choice.trial} />}
       {choice.mode !== 'daily' && <OwnRules adaptive={choice.adaptive} />}

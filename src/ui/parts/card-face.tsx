@@ -15,7 +15,8 @@ export type Face = Pick<CardView, 'rank' | 'suit'> & Partial<CardView>;
 
 /** What a card has to say beyond its name, if anything. */
 export function cardTip({ name, enchantment, mark, faceDown }: CardView): TipText | null {
-  if (faceDown) return { name, lines: ['You will see it once it is played or discarded.'] };
+  if (faceDown)
+    return { name, lines: ['It scores as usual if you play it. While you hold it, it counts for nothing.'] };
   const traits = [mark, enchantment].filter((trait) => trait !== null);
   if (traits.length === 0) return null;
   return { name, lines: traits.map((trait) => `${trait.name}: ${trait.lines.join(' ')}`) };

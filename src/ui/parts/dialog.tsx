@@ -31,12 +31,19 @@ export function Dialog({ title, onClose, children, class: kind }: DialogProps): 
     event.preventDefault();
     onClose?.();
   };
+  // A browser may close a dialog without asking, as a phone's Back does the second time.
+  const insist = (): void => {
+    if (!ref.current?.isConnected || ref.current.open) return;
+    if (onClose) onClose();
+    else ref.current.showModal();
+  };
   return (
     <dialog
       ref={ref}
       class={classes('dialog', kind)}
       aria-labelledby={titleId}
       onCancel={dismiss}
+      onClose={insist}
       onKeyDown={(event) => event.key === 'Escape' && !event.defaultPrevented && dismiss(event)}
       onClick={(event) => event.target === ref.current && dismiss(event)}
     >

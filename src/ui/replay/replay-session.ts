@@ -53,13 +53,7 @@ export class ReplaySession extends Session {
   /** Lights the cards that are about to be played, as the player had them. */
   #showNextMove(): void {
     const next = this.replay.commands.at(this.position.peek());
-    if (next?.kind !== 'play' && next?.kind !== 'discard') return;
-    const plan = planOf(this);
-    const { hand, enemies } = this.view.peek().fight;
-    const aimedAt = enemies.find(({ place }) => 'target' in next && place === next.target) ?? enemies[0];
-    plan.selected.value = hand.filter((_, position) => next.cards & (1 << position)).map((card) => card.index);
-    plan.considered.value = next.kind === 'play' ? next.action : 'discard';
-    plan.aim(aimedAt.key);
+    if (next && 'cards' in next) planOf(this).suggest(next, null);
   }
 
   /** Keeps the replay moving until the function that it returns is called. */

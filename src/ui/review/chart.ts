@@ -9,9 +9,10 @@ const HEIGHT_IN_REM = 11;
 export function drawChart(host: HTMLElement, levels: readonly LevelPoint[]): () => void {
   const style = getComputedStyle(host);
   const colour = (name: string): string => style.getPropertyValue(name);
+  const em = Number.parseFloat(style.fontSize);
   const size = (): { width: number; height: number } => ({
     width: host.clientWidth,
-    height: HEIGHT_IN_REM * Number.parseFloat(style.fontSize),
+    height: HEIGHT_IN_REM * em,
   });
   const axis = { font: `${style.fontSize} ${style.fontFamily}`, grid: { stroke: '#ffffff12' }, ticks: { show: false } };
   const chart = new uPlot(
@@ -21,8 +22,15 @@ export function drawChart(host: HTMLElement, levels: readonly LevelPoint[]): () 
       legend: { show: false },
       scales: { x: { time: false }, health: { range: [0, 100] }, pps: { range: [0, HIGHEST_PPS] } },
       axes: [
-        { ...axis, stroke: colour('--muted'), incrs: [1, 2, 5, 10, 20, 50, 100], size: 30 },
-        { ...axis, scale: 'health', stroke: colour('--good'), values: (_, ticks) => ticks.map((tick) => `${tick}%`) },
+        { ...axis, stroke: colour('--muted'), incrs: [1, 2, 5, 10, 20, 50, 100], size: 2 * em },
+        {
+          ...axis,
+          scale: 'health',
+          size: 3 * em,
+          incrs: [25, 50],
+          stroke: colour('--good'),
+          values: (_, ticks) => ticks.map((tick) => `${tick}%`),
+        },
         {
           ...axis,
           scale: 'pps',
@@ -30,7 +38,7 @@ export function drawChart(host: HTMLElement, levels: readonly LevelPoint[]): () 
           side: 1,
           grid: { show: false },
           incrs: [1],
-          size: 30,
+          size: 2 * em,
           space: 15,
         },
       ],

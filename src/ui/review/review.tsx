@@ -38,7 +38,7 @@ function RelicRow({ relic: { name, triggers, damageShare, gave } }: { relic: Rel
     <div style={{ '--share': Math.max(0, damageShare) }}>
       <dt>{name}</dt>
       <dd>
-        {[...share, ...gifts, triggers > 0 ? `acted ${plural(triggers, 'time')}` : 'never triggered'].join(' · ')}
+        {[...share, ...gifts, triggers > 0 ? `acted ${plural(triggers, 'time')}` : 'nothing of its own'].join(' · ')}
       </dd>
     </div>
   );

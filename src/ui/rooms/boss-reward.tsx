@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Dialog } from '../parts/dialog.tsx';
 import { Portrait } from '../parts/portrait.tsx';
+import { Honours } from '../run/honours.tsx';
 import { useSession } from '../session/context.ts';
 import { OfferCard } from './offer-card.tsx';
 import { Scene } from './scene.tsx';
@@ -19,6 +20,7 @@ export function BossReward(): JSX.Element {
         <p>
           <b>{floor.boss.name}</b> is ash, and floor {floor.number} is yours. Your wounds close.
         </p>
+        <Honours />
         <h3>Choose your reward</h3>
         <div class="offers" data-start>
           {bossPotions.map((potion) => (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type EnemyView, formatNumber, type GameView } from '../../game/index.ts';
+import { formatNumber, type GameView, victorOf } from '../../game/index.ts';
 import { openPanel, show } from '../navigation.ts';
 import { Button } from '../parts/button.tsx';
 import { Summary } from '../parts/summary.tsx';
@@ -21,13 +21,9 @@ function summaryOf({ level, hero, tally, hands, seed }: GameView): [string, stri
   ];
 }
 
-function greatestOf(enemies: readonly EnemyView[]): EnemyView | undefined {
-  return enemies.toSorted((one, other) => other.maxHp - one.maxHp).at(0);
-}
-
 function epitaph({ phase, floor, fight, isOver }: GameView): string {
   if (phase === 'defeat')
-    return `${greatestOf(fight.enemies)?.name ?? 'A dying enemy'} put out your light on floor ${floor.number}, ${floor.name}.`;
+    return `${victorOf(fight)?.name ?? 'A dying enemy'} put out your light on floor ${floor.number}, ${floor.name}.`;
   if (isOver) return 'There are no more stairs. Nobody has been deeper, and nobody can be.';
   return 'The Undying has died. The ten thrones are empty, and the spirits are going home. Below the last one, the stairs go on.';
 }
@@ -59,7 +55,7 @@ export function Ending(): JSX.Element {
       class={`ending ${view.phase}`}
       name={isWon ? 'Victory' : 'Defeat'}
       text={epitaph(view)}
-      puppet={isWon ? 'shrine' : greatestOf(view.fight.enemies)?.puppet}
+      puppet={isWon ? 'shrine' : victorOf(view.fight)?.puppet}
       tune={isWon ? 'title' : 'silence'}
       exits={exits}
     >

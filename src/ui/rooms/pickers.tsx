@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Command, OfferView } from '../../game/index.ts';
 import { DeckGrid } from '../panels/deck.tsx';
@@ -15,15 +16,20 @@ interface PickerProps {
 /** Asks which cards a deck change is for. It stays open until the change is used up. */
 export function CardPicker({ offer, onClose }: PickerProps): JSX.Element {
   const session = useSession();
+  const lastChosen = useSignal('');
   const take = (card: number): Command => ({ kind: 'take', offer: offer.index, card });
   return (
     <Dialog title={offer.name} class="wide" onClose={onClose}>
       <p aria-live="polite">
+        {lastChosen.value && <b class="line">{lastChosen.value}: done.</b>}
         <Lines text={offer} />
       </p>
       <DeckGrid
         isDimmed={(card) => session.game.whyIllegal(take(card.index)) !== null}
-        onPick={(card) => session.submit(take(card.index))}
+        onPick={(card) => {
+          lastChosen.value = card.name;
+          session.submit(take(card.index));
+        }}
       />
       <div class="row">
         <Button onPress={onClose}>{offer.isUnderWay ? 'Done' : 'Cancel'}</Button>

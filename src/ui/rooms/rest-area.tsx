@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { OfferView } from '../../game/index.ts';
 import { bound } from '../input/controls.ts';
 import { Button } from '../parts/button.tsx';
 import { useSession } from '../session/context.ts';
@@ -18,8 +19,7 @@ const STOPS = [
   {
     group: 'pact',
     name: 'A Pact',
-    text: 'Take a reward now and face a harder boss below, or refuse them all.',
-    puppet: 'engkanto',
+    text: 'A pact pays now, and makes that fight harder.',
   },
   {
     group: 'goods',
@@ -29,18 +29,26 @@ const STOPS = [
   },
 ] as const;
 
+/** The stop after the last one where she has chosen, so that a reload or a replay finds its place. */
+function stopReached(offers: readonly OfferView[]): number {
+  const hasChosenAt = ({ group }: (typeof STOPS)[number]): boolean =>
+    offers.some((offer) => offer.group === group && (offer.uses === 0 || offer.isUnderWay));
+  return Math.min(STOPS.findLastIndex(hasChosenAt) + 1, STOPS.length - 1);
+}
+
 /** Three stops between floors, one after another, so that none is missed. */
 export function RestArea(): JSX.Element {
   const session = useSession();
-  const { offers } = session.shown.value;
-  const at = useSignal(0);
-  const { group, ...setting } = STOPS[at.value];
+  const { offers, floor } = session.shown.value;
+  const at = useSignal(stopReached(offers));
+  const { group, ...stop } = STOPS[at.value];
+  const { name, puppet, lines } = floor.nextBoss;
+  const setting = group === 'pact' ? { ...stop, puppet, text: `${name} waits below. ${lines[0]} ${stop.text}` } : stop;
   const isLast = at.value === STOPS.length - 1;
   useEffect(
     () =>
-      session.onStep((_, command) => {
-        const isUnderWay = session.view.value.offers.some((offer) => offer.isUnderWay);
-        if (command?.kind === 'take' && !isUnderWay) at.value = Math.min(at.value + 1, STOPS.length - 1);
+      session.onStep(() => {
+        at.value = Math.max(at.value, stopReached(session.view.value.offers));
       }),
     [session],
   );

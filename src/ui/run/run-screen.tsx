@@ -11,6 +11,7 @@ import { MapScreen } from '../rooms/map-screen.tsx';
 import { RestArea } from '../rooms/rest-area.tsx';
 import { RoomScreen } from '../rooms/room-screen.tsx';
 import { SessionContext, useSession } from '../session/context.ts';
+import { clearFlourishes } from '../session/flourishes.ts';
 import type { Session } from '../session/session.ts';
 import { Announcer } from './announcer.tsx';
 import { Banners } from './banners.tsx';
@@ -31,7 +32,16 @@ function PhaseScreen(): JSX.Element {
 }
 
 export function RunScreen({ session }: { session: Session }): JSX.Element {
-  useLayoutEffect(() => session.onStep(keepFocus), [session]);
+  useLayoutEffect(() => {
+    const stop = session.onStep(() => {
+      hideTip();
+      keepFocus();
+    });
+    return () => {
+      stop();
+      clearFlourishes();
+    };
+  }, [session]);
   return (
     <SessionContext.Provider value={session} key={session}>
       <div class="screen run">

@@ -20,9 +20,10 @@ export function autosave(session: Session): void {
     if (!isPlayedHere(session) || !session.game.awaitsInput) return;
     const changes = storingRun(progressOf(session), previous);
     previous = changes[RUN_KEY];
-    hasSavedRun.value = previous !== null;
+    if (previous === null) hasSavedRun.value = false;
     try {
       await writeWithProfile(changes, profile.peek());
+      hasSavedRun.value = previous !== null;
       isFailing = false;
       if (advice.peek() === NOT_SAVING) advice.value = null;
     } catch {

@@ -57,7 +57,14 @@ function storyBeat({ after }: Screen, event: GameEvent): Beat | null {
         playSound('coin');
       });
     case 'charge':
-      return act(120, () => floats.add({ figure: HERO_KEY, kind: 'status', icon: 'gi:gong', text: 'Special charged' }));
+      return act(120, () =>
+        floats.add({
+          figure: HERO_KEY,
+          kind: 'status',
+          icon: 'gi:gong',
+          text: event.amount > 0 ? 'Special charged' : 'Charge lost',
+        }),
+      );
     case 'turn':
       return act(0, () => after.phase === 'fight' && playSound('deal'));
     case 'discard':

@@ -63,3 +63,8 @@ export function jolt(relic: number | null | undefined): void {
   };
   document.querySelector(`[data-relic="${relic}"]`)?.animate([glow], { duration: 450, easing: 'ease-out' });
 }
+
+export function clearFlourishes(): void {
+  floats.clear();
+  notices.clear();
+}

@@ -1,4 +1,16 @@
-import { formatNumber, type GameEvent, HANDS, Hand, HERO_KEY, plural, STATUSES, Status } from '../../game/index.ts';
+import {
+  FACE_IDS,
+  faceName,
+  formatNumber,
+  type GameEvent,
+  HANDS,
+  Hand,
+  HERO_KEY,
+  listed,
+  plural,
+  STATUSES,
+  Status,
+} from '../../game/index.ts';
 
 export type EntryKind =
   'floor' | 'level' | 'bossEncounter' | 'bossVictory' | 'turn' | 'hero' | 'enemy' | 'relic' | 'note';
@@ -25,7 +37,7 @@ function describe(event: GameEvent): [EntryKind, string] | null {
     case 'level':
       return ['level', `Level ${event.level}: ${event.room}.`];
     case 'encounter':
-      return ['enemy', `You face ${new Intl.ListFormat('en').format(event.names)}.`];
+      return ['enemy', `You face ${listed(event.names, 'and')}.`];
     case 'bossEncounter':
       return ['bossEncounter', `${event.name}, boss of floor ${event.floor}, blocks your path.`];
     case 'bossVictory':
@@ -33,9 +45,15 @@ function describe(event: GameEvent): [EntryKind, string] | null {
     case 'turn':
       return ['turn', `Turn ${event.turn}.`];
     case 'discard':
-      return ['hero', `You discard ${plural(event.cards.length, 'card')}.`];
+      return [
+        'hero',
+        `You discard ${listed(
+          event.cards.map((card) => faceName(FACE_IDS.indexOf(card))),
+          'and',
+        )}.`,
+      ];
     case 'potion':
-      return ['hero', `You use a ${event.name}.`];
+      return ['hero', `You use your ${event.name}.`];
     case 'hand':
       return ['hero', `${HANDS[Hand[event.hand]].name}: ${ACTION_RESULTS[event.action]} ${formatNumber(event.total)}.`];
     case 'notice':
@@ -57,7 +75,7 @@ function describe(event: GameEvent): [EntryKind, string] | null {
     case 'ginto':
       return ['note', `You ${event.amount > 0 ? 'gain' : 'lose'} ${formatNumber(Math.abs(event.amount))} Ginto.`];
     case 'charge':
-      return ['note', `You gain ${plural(event.amount, 'Special charge')}.`];
+      return ['note', `You ${event.amount > 0 ? 'gain' : 'lose'} ${plural(Math.abs(event.amount), 'Special charge')}.`];
     case 'summon':
       return [side, `${event.who.name} joins the fight.`];
     case 'transform':

@@ -1,5 +1,5 @@
 import { batch, computed } from '@preact/signals';
-import { Game, startRecording } from '../../game/index.ts';
+import { Game, isWon, startRecording } from '../../game/index.ts';
 import type { Unreadable } from '../../storage/kept.ts';
 import { profile } from '../../storage/profile.ts';
 import type { RunInProgress } from '../../storage/saved-run.ts';
@@ -37,10 +37,15 @@ function mentionUnreadable(found: Unreadable | undefined): void {
 async function mayAbandonRun(): Promise<boolean> {
   const run = liveRun.peek() ?? (await readStored().catch(() => null))?.run;
   if (!run) return true;
-  const { level, floor } = run.game.view();
+  const view = run.game.view();
+  const where = `level ${view.level}, in ${view.floor.name}`;
+  if (isWon(view)) {
+    const lines = [`Your win is recorded, and you could still go deeper from ${where}.`];
+    return ask({ title: 'Leave the stairs?', lines, yes: 'Start afresh', no: 'Keep it' });
+  }
   return ask({
     title: 'Abandon your run?',
-    lines: [`You have a run at level ${level}, in ${floor.name}. Starting another ends it for good.`],
+    lines: [`You have a run at ${where}. Starting another ends it for good.`],
     yes: 'Abandon it',
     no: 'Keep it',
   });

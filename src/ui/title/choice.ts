@@ -1,6 +1,7 @@
 import {
   dailySeed,
   type HeroId,
+  LONGEST_SEED,
   MODE_IDS,
   type ModeId,
   type Profile,
@@ -31,6 +32,6 @@ export function choiceOf(settings: Settings, profile: Profile): Choice {
 }
 
 export function optionsFor({ trial, ...choice }: Choice): RunOptions {
-  const seed = choice.mode === 'daily' ? dailySeed(new Date().toISOString()) : takeSeed();
+  const seed = choice.mode === 'daily' ? dailySeed(new Date().toISOString()) : takeSeed(LONGEST_SEED);
   return choice.mode === 'trial' ? { ...choice, seed, trial } : { ...choice, seed };
 }

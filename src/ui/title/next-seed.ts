@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { advice } from '../navigation.ts';
 
 const WORDS = ['apoy', 'tubig', 'lupa', 'hangin', 'buwan', 'araw', 'tala', 'ulan', 'dagat', 'gubat', 'bato', 'ginto'];
 
@@ -10,8 +11,10 @@ function randomSeed(): string {
   return `${WORDS[word % WORDS.length]}-${number.toString(36)}`;
 }
 
-export function takeSeed(): string {
+/** A link can carry a longer seed than a save may hold. */
+export function takeSeed(longest: number): string {
   const seed = chosenSeed.value.trim() || randomSeed();
   chosenSeed.value = '';
-  return seed;
+  if (seed.length > longest) advice.value = `The seed was cut to its first ${longest} characters.`;
+  return seed.slice(0, longest);
 }
