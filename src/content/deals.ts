@@ -35,6 +35,7 @@ function pact(id: string, name: string, icon: Icon, lore: string, reward: Effect
   return { reward: [reward], price: aura(id, name, icon, lore, rules) };
 }
 
+/** A price is paid ten levels after it is agreed, so it must not be in amounts that grow with the level. */
 export const PACTS: readonly Pact[] = [
   pact('pact_of_gold', 'Pact of Gold', 'gi:gold-stack', "It was the tyrant's, and he has noticed.", ginto(40), {
     on: 'combatStart',
@@ -50,7 +51,7 @@ export const PACTS: readonly Pact[] = [
     'gi:chalice-drops',
     'A sandugo is sealed in a cup that both sides fill.',
     maxHp(14),
-    { on: 'combatStart', effect: loseHp(0.25) },
+    { on: 'combatStart', effect: gain('poison', 8) },
   ),
   pact('pact_of_iron', 'Pact of Iron', 'gi:anvil', 'The edge is tempered in your own hand.', train('strength', 2), {
     on: 'turnStart',

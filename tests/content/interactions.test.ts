@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PACTS } from '../../src/content/deals.ts';
 import { abandonRun, loadRun, newProfile, saveRun } from '../../src/game/index.ts';
 import { MOST_GINTO } from '../../src/rules/run.ts';
 import { attack, battle, defend, dummy, ofType, PAIR, scenario, TWO, times } from '../support/battle.ts';
@@ -90,4 +91,9 @@ test('a run left while The Undying’s reward waits is still a win', () => {
   const { game } = scenario({ level: 100 });
   winFight(game);
   expect(abandonRun(newProfile(), { ...game.view(), edited: false }, '2031-05-17').history[0].outcome).toBe('victory');
+});
+
+test("a pact's price is the same at the boss as when it was agreed", () => {
+  const units = PACTS.flatMap(({ price }) => price.rulebook.rules.map(({ effect }) => effect.unit));
+  expect(new Set(units)).toEqual(new Set(['flat']));
 });

@@ -47,7 +47,7 @@ describe('the rest area', () => {
   test.each([
     ['pact_of_gold', { hero: { ginto: 135 } }, '+3 Fury'],
     ['pact_of_skill', { hands: { 1: { mastery: 2 } } }, '−2 discards'],
-    ['pact_of_blood', { hero: { maxHp: 164 } }, '−123 HP'],
+    ['pact_of_blood', { hero: { maxHp: 164 } }, '+8 Poison'],
     ['pact_of_iron', { floor: { pact: { id: 'pact_of_iron' } } }, '2 cards hexed'],
     ['pact_of_night', { hands: { 1: { mastery: 2 } } }, '2 draws face down'],
   ])('%s pays now, and falls due at the boss only', (id, reward, price) => {
