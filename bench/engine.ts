@@ -4,6 +4,7 @@ import { novice } from '../src/lab/novice.ts';
 import { playRun } from '../src/lab/play-run.ts';
 import { SELECTIONS } from '../src/rules/poker.ts';
 import { measure, type Workload, workload } from './measure.ts';
+import { figure, type Table, verdict } from './report.ts';
 
 const FIVE_RELICS = ['sigbin_heart', 'kapres_cigar', 'babaylans_talisman', 'bungisngis_grin', 'duwende_charm'];
 const FIGHTS = 64;
@@ -69,19 +70,14 @@ const TARGETS: [Workload, string, (phe: number) => number][] = [
   [copying, '250 ns', () => 1e9 / 250],
 ];
 
-export function benchEngine(): void {
+export function benchEngine(): Table {
   const workloads = [yardstick, ...TARGETS.map(([each]) => each)];
   const rates = measure(workloads);
   const rows = workloads.map((each, index) => {
     const [, target = '', rateFor] = TARGETS[index - 1] ?? [];
-    return {
-      work: each.name,
-      'per second': Math.round(rates[index]),
-      'ns each': Math.round(1e9 / rates[index]),
-      target,
-      'of target': rateFor ? `${(rates[index] / rateFor(rates[0])).toFixed(2)}×` : '',
-      checksum: each.checksum(),
-    };
+    const share = rateFor && rates[index] / rateFor(rates[0]);
+    const judgement = share ? [target, `${share.toFixed(2)}×`, verdict(share >= 1)] : ['', '', ''];
+    return [each.name, figure(rates[index]), figure(1e9 / rates[index], 'ns'), String(each.checksum()), ...judgement];
   });
-  console.table(rows);
+  return { title: 'Engine', columns: ['Work', 'Per second', 'Each', 'Checksum', 'Target', 'Of target', 'Holds'], rows };
 }

@@ -1,9 +1,16 @@
+// Made on first use and then kept, since making one takes far longer than using it.
+let inFull: Intl.NumberFormat | undefined;
+let compact: Intl.NumberFormat | undefined;
+
 export function formatNumber(value: number): string {
-  // Most numbers need no locale, and asking for one is slow.
+  // Most numbers need no locale.
   if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
-  return Math.abs(value) < 1e6
-    ? value.toLocaleString('en-US')
-    : value.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+  if (Math.abs(value) < 1e6) {
+    inFull ??= new Intl.NumberFormat('en-US');
+    return inFull.format(value);
+  }
+  compact ??= new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+  return compact.format(value);
 }
 
 export function formatFactor(factor: number): string {
