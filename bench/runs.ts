@@ -9,6 +9,7 @@ import {
   newProfile,
   type Profile,
   type Recording,
+  readProfile,
   type Sight,
   startRecording,
 } from '../src/game/index.ts';
@@ -64,10 +65,11 @@ export function runTo(level: number): RecordedRun {
   return { game, recording };
 }
 
-function fullProfile(game: Game): Profile {
-  const profile = abandonRun(newProfile(), game.view(), '2031-05-17T12:00:00.000Z');
+function fullProfile(deepest: Game): Profile {
+  // An edited run leaves no record.
+  const profile = abandonRun(newProfile(), { ...deepest.view(), edited: false }, '2031-05-17T12:00:00.000Z');
   const history = Array.from({ length: MOST_RUNS_KEPT }, (_, run) => ({ ...profile.history[0], seed: `run ${run}` }));
-  return { ...profile, history, relicsMet: [...RELICS.ids], creaturesMet: [...CREATURES.ids] };
+  return readProfile({ ...profile, history, relicsMet: RELICS.ids, creaturesMet: CREATURES.ids });
 }
 
 /** A newcomer on her first floor, and a veteran as deep as a run goes. */

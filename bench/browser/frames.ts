@@ -1,16 +1,18 @@
 import type { Page } from '@playwright/test';
 import { RELICS } from '../../src/content/relics.ts';
-import { MOST_CARDS_PLAYED } from '../../src/game/index.ts';
+import { LEVELS_PER_FLOOR, MOST_CARDS_PLAYED } from '../../src/game/index.ts';
 import { MOST_RELIC_SLOTS } from '../../src/rules/run.ts';
 import { rowOf, TARGET_COLUMNS, type Table } from '../report.ts';
 import { mean, median } from '../samples.ts';
-import { openTitle, type Tab, timeClick, withSite } from './site.ts';
-import { type Frame, traceFrames } from './trace.ts';
+import { garbagePerFrame } from './garbage.ts';
+import { openTitle, type Tab, withSite } from './site.ts';
+import { type Frame, traceFrames, traceSpans } from './trace.ts';
 
 const IDLE_FPS = 30;
 const SETTLING_MS = 3000;
 const WATCH_MS = 3000;
 const TURN_MS = 1500;
+const DESCENT_MS = 3000;
 const TURNS = 4;
 const PREVIEWED_HANDS = 4;
 
@@ -24,10 +26,23 @@ const CROWDED_FIGHT = {
 const traceIdle = (tab: Tab): Promise<Frame[]> => traceFrames(tab, () => tab.page.waitForTimeout(WATCH_MS));
 const samplesOf = (frames: readonly Frame[], of: keyof Frame): number[] => frames.map((frame) => frame[of]);
 
+/** Waits until playback, the interface's flourishes and the stage's gestures have all ended. */
+async function settle(page: Page): Promise<void> {
+  await page.waitForFunction(() => {
+    const { shown, view } = agimat.session;
+    const isEndless = ({ effect }: Animation): boolean => effect?.getTiming().iterations === Number.POSITIVE_INFINITY;
+    return (
+      shown.value === view.value &&
+      document.getAnimations().every((each) => each.playState !== 'running' || isEndless(each))
+    );
+  });
+  await page.waitForTimeout(SETTLING_MS);
+}
+
 async function openCrowdedFight({ page }: Tab): Promise<void> {
   await openTitle(page);
   await page.evaluate((scenario) => agimat.scenario(scenario), CROWDED_FIGHT);
-  await page.waitForTimeout(SETTLING_MS);
+  await settle(page);
 }
 
 /** Specials first, since they hit every enemy at once. */
@@ -57,15 +72,16 @@ function framesOfForcedWait(page: Page): Promise<number> {
   });
 }
 
-/** Picks five cards one by one, and puts them back, a few times over. */
-async function timePreview(page: Page): Promise<number> {
-  const samples: number[] = [];
-  for (let click = 0; click < PREVIEWED_HANDS * 2 * MOST_CARDS_PLAYED; click++) {
-    const card = page.locator('.hand .card').nth(click % MOST_CARDS_PLAYED);
-    const ms = await timeClick(card, '.outlook');
-    if (click % (2 * MOST_CARDS_PLAYED) < MOST_CARDS_PLAYED) samples.push(ms);
-  }
-  return median(samples);
+/** Picks five cards one by one and puts them back, a few times over. Only the picking counts. */
+async function timePreview(tab: Tab): Promise<number> {
+  const spans = await traceSpans(tab, async () => {
+    for (let press = 0; press < PREVIEWED_HANDS * 2 * MOST_CARDS_PLAYED; press++) {
+      await tab.page.keyboard.press(String(1 + (press % MOST_CARDS_PLAYED)));
+      await tab.page.evaluate(() => console.timeStamp());
+    }
+  });
+  const picks = spans.filter((_, press) => press % (2 * MOST_CARDS_PLAYED) < MOST_CARDS_PLAYED);
+  return median(picks.map(({ scriptMs }) => scriptMs));
 }
 
 /** A headless tab cannot be hidden, so the page is only told that it is. */
@@ -81,28 +97,41 @@ async function movingRows(tab: Tab): Promise<string[][]> {
   await openCrowdedFight(tab);
   const wait = await framesOfForcedWait(page);
   const busy = samplesOf(await traceFrames(tab, () => playTurns(page)), 'scriptMs');
-  await page.waitForTimeout(SETTLING_MS);
+  await settle(page);
   const idle = await traceIdle(tab);
+  const garbage = await garbagePerFrame(tab);
+  const descent = samplesOf(await traceFrames(tab, () => descend(page)), 'scriptMs');
   await hide(page);
   const hidden = await traceIdle(tab);
   const idlePercent = (100 * IDLE_FPS * mean(samplesOf(idle, 'threadMs'))) / 1000;
   return [
     rowOf('Script per idle frame', mean(samplesOf(idle, 'scriptMs')), 'ms', 1),
+    rowOf('Garbage per idle frame', garbage / 1000, 'kB'),
     rowOf('Script per frame while turns play out', mean(busy), 'ms', 3),
     rowOf('Script in the heaviest of those frames', Math.max(...busy), 'ms', 3),
+    rowOf('Script in the heaviest frame of a descent to a new floor', Math.max(...descent), 'ms'),
     rowOf(`Main thread while the player thinks, at ${IDLE_FPS} fps`, idlePercent, '%', 5),
     rowOf('Frames of forced wait per turn', wait, '', 0),
     rowOf('Frames drawn while hidden', hidden.length, '', 0),
   ];
 }
 
-/** With no frames being drawn, the clock can time a preview. */
+/** With no frames being drawn, a preview's script can be told from the stage's. */
 async function stillRows(tab: Tab): Promise<string[][]> {
   await openCrowdedFight(tab);
   return [
     rowOf('Frames drawn while idle in reduced motion', (await traceIdle(tab)).length, '', 0),
-    rowOf('Card selected to preview shown', await timePreview(tab.page), 'ms', 2),
+    rowOf('Card selected to preview shown', await timePreview(tab), 'ms', 2),
   ];
+}
+
+/** Goes down a floor, which repaints the scenery. */
+async function descend(page: Page): Promise<void> {
+  await page.evaluate((scenario) => agimat.scenario(scenario), {
+    ...CROWDED_FIGHT,
+    level: CROWDED_FIGHT.level + LEVELS_PER_FLOOR,
+  });
+  await page.waitForTimeout(DESCENT_MS);
 }
 
 async function drawingRows(tab: Tab): Promise<string[][]> {

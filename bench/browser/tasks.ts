@@ -95,7 +95,7 @@ async function timeReview(page: Page): Promise<Timing[]> {
   });
   const chartMs = await timeClick(button(page, 'Review'), '.level-chart canvas');
   const start = performance.now();
-  await page.getByText('Looking over every turn').waitFor({ state: 'detached' });
+  await page.locator('.turning-points').or(page.getByText('No turn had')).waitFor();
   return [
     ['Review, until its chart', chartMs],
     ['Review, until every turn is judged', chartMs + performance.now() - start],

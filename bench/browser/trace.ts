@@ -11,49 +11,63 @@ interface TraceEvent {
   readonly tdur?: number;
 }
 
-/** What the page's main thread did between one drawn frame and the next, in CPU time. */
-export interface Frame extends Pick<FrameInfo, 'drawCalls' | 'triangles'> {
+/** What the page's main thread did up to one of its `console.timeStamp()` calls from the one before, in CPU time. */
+export interface Span {
   /** All script: the stage's, the interface's, the rules' and the sound's. */
   readonly scriptMs: number;
   /** That, and style, layout and paint. */
   readonly threadMs: number;
 }
 
+export type Frame = Span & Pick<FrameInfo, 'drawCalls' | 'triangles'>;
+
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute'];
 const SCRIPT = ['FunctionCall', 'RunMicrotasks'];
+/** Script that asks where an element is brings these forward. The frame would have needed them anyway. */
+const LAYOUT = ['UpdateLayoutTree', 'Layout'];
 
-/** Sums the events of some `names` into the frame that each began in, leaving out those nested in another. */
-function msByFrame(events: readonly TraceEvent[], names: readonly string[]): number[] {
-  const frames = [0];
+/** Sums the events of some `names` into the span that each began in, less any time that they spent on `others`. */
+function msBySpan(events: readonly TraceEvent[], names: readonly string[], others: readonly string[] = []): number[] {
+  const spans = [0];
   let countedUntil = 0;
   for (const { name, ts, dur = 0, tdur = 0 } of events) {
-    if (name === 'TimeStamp') frames.push(0);
+    if (name === 'TimeStamp') spans.push(0);
+    if (others.includes(name) && ts < countedUntil) spans[spans.length - 1] -= tdur / 1000;
     if (!names.includes(name) || ts < countedUntil) continue;
     countedUntil = ts + dur;
-    frames[frames.length - 1] += tdur / 1000;
+    spans[spans.length - 1] += tdur / 1000;
   }
-  return frames;
+  return spans.slice(0, -1);
 }
 
-/** The frames drawn during `activity`. CPU time, unlike the clock, leaves out waits for software WebGL. */
-export async function traceFrames({ browser, page }: Tab, activity: () => Promise<unknown>): Promise<Frame[]> {
+/** CPU time, unlike the clock, leaves out waits for software WebGL and for a busy machine. */
+export async function traceSpans({ browser, page }: Tab, activity: () => Promise<unknown>): Promise<Span[]> {
   await browser.startTracing(page, { categories: CATEGORIES });
-  const recorder = await page.evaluateHandle(() => {
-    const drawn: FrameInfo[] = [];
-    const stop = agimat.stage.onFrame((frame) => {
-      drawn.push({ ...frame });
-      console.timeStamp();
-    });
-    return { drawn, stop };
-  });
   await activity();
-  const drawn = await recorder.evaluate((recorded) => {
-    recorded.stop();
-    return recorded.drawn;
-  });
   const all: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const stamp = all.find(({ name }) => name === 'TimeStamp');
   const events = all.filter(({ pid, tid }) => pid === stamp?.pid && tid === stamp.tid).sort((a, b) => a.ts - b.ts);
-  const [script, thread] = [msByFrame(events, SCRIPT), msByFrame(events, ['RunTask'])];
-  return drawn.map((frame, index) => ({ ...frame, scriptMs: script[index], threadMs: thread[index] }));
+  const thread = msBySpan(events, ['RunTask']);
+  return msBySpan(events, SCRIPT, LAYOUT).map((scriptMs, index) => ({ scriptMs, threadMs: thread[index] }));
+}
+
+/** The frames that the stage draws during `activity`. */
+export async function traceFrames(tab: Tab, activity: () => Promise<unknown>): Promise<Frame[]> {
+  let drawn: FrameInfo[] = [];
+  const spans = await traceSpans(tab, async () => {
+    const recorder = await tab.page.evaluateHandle(() => {
+      const frames: FrameInfo[] = [];
+      const stop = agimat.stage.onFrame((frame) => {
+        frames.push({ ...frame });
+        console.timeStamp();
+      });
+      return { frames, stop };
+    });
+    await activity();
+    drawn = await recorder.evaluate(({ frames, stop }) => {
+      stop();
+      return frames;
+    });
+  });
+  return drawn.map((frame, index) => ({ ...frame, ...spans[index] }));
 }
