@@ -3,6 +3,8 @@ export type Pace = 'busy' | 'idle' | 'asleep';
 
 /** A little under a thirtieth of a second, so that a display's jitter does not skip a further refresh. */
 const IDLE_INTERVAL_MS = 30;
+/** Between idle frames. Even a refresh that draws nothing has the browser go through its whole rendering cycle. */
+const NAP_MS = 18;
 
 /** Calls `draw` no more often than it asks to be, and never while the tab is hidden. */
 export class FrameLoop {
@@ -25,11 +27,11 @@ export class FrameLoop {
     this.#schedule();
   }
 
-  #schedule(): void {
+  readonly #schedule = (): void => {
     if (this.#scheduled) return;
     this.#scheduled = true;
     requestAnimationFrame(this.#tick);
-  }
+  };
 
   readonly #tick = (now: number): void => {
     this.#scheduled = false;
@@ -41,6 +43,7 @@ export class FrameLoop {
       if (!this.#scheduled) this.#pace = pace;
       this.#lastFrameAt = this.#pace === 'asleep' ? null : now;
     }
-    if (this.#pace !== 'asleep') this.#schedule();
+    if (this.#pace === 'idle' && this.#lastFrameAt === now) setTimeout(this.#schedule, NAP_MS);
+    else if (this.#pace !== 'asleep') this.#schedule();
   };
 }

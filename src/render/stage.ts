@@ -77,7 +77,7 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
 
     const pixelRatio = fitCanvas();
     const gliding = moveGround(scene.ground);
-    const descending = set.update(themeFor(scene.theme), tier, view, clock.step);
+    const descending = set.update(themeFor(scene.theme), tier, view, clock);
     const acting = cast.update(view, clock, pixelRatio, tier.atmosphere);
     const sparkling = bursts.update(clock.cueStep);
     view.update(clock.idleTime, clock.step);

@@ -34,11 +34,13 @@ export function profileIn(contents: Contents, unreadable: Unreadable[]): Profile
 }
 
 /** Takes up what another tab has stored. If that is nothing, progress that this one could not store is kept. */
-export function refreshProfile(contents: Contents): void {
+export function refreshProfile(contents: Contents, unreadable: Unreadable[] = []): void {
   const texts = { [SUMMARY_KEY]: contents.get(SUMMARY_KEY), [HISTORY_KEY]: contents.get(HISTORY_KEY) };
-  if (Object.entries(texts).every(([key, text]) => known.texts[key] === text)) return;
-  known = { texts, profile: profileIn(contents, []) };
-  profile.value = known.profile ?? newProfile();
+  const isUnchanged = Object.entries(texts).every(([key, text]) => known.texts[key] === text);
+  // Checking a long history is slow, so one already found sound is not read again.
+  if (isUnchanged && known.profile) return;
+  known = { texts, profile: profileIn(contents, unreadable) };
+  if (!isUnchanged) profile.value = known.profile ?? newProfile();
 }
 
 function storingProfile(next: Profile): Changes {

@@ -1,6 +1,6 @@
 import { becomeWriter, readAll, write } from './database.ts';
 import { type Kept, keeping, keptIn, keptKey, type Unreadable } from './kept.ts';
-import { profileIn, refreshProfile } from './profile.ts';
+import { refreshProfile } from './profile.ts';
 import { type RunInProgress, savedRunIn } from './saved-run.ts';
 import { replaceSettings, settings, unreadableSettings } from './settings.ts';
 
@@ -18,8 +18,7 @@ export async function readStored(): Promise<Stored> {
   const contents = await readAll();
   const unreadable: Unreadable[] = [];
   const run = savedRunIn(contents, unreadable);
-  profileIn(contents, unreadable);
-  refreshProfile(contents);
+  refreshProfile(contents, unreadable);
   const text = unreadableSettings();
   const setAside = keeping(text === null ? unreadable : [...unreadable, { kind: 'settings', text }]);
   return { run, unreadable, kept: keptIn(new Map([...contents, ...Object.entries(setAside)])) };

@@ -1,4 +1,5 @@
 import { Group, type Texture } from 'three';
+import type { Clock } from '../clock.ts';
 import { PAINT_ORDER } from '../kit/quads.ts';
 import type { Lighting } from '../lighting.ts';
 import type { Tier } from '../quality.ts';
@@ -22,6 +23,8 @@ export class StageSet {
   /** Each runs from 0 to 1: leaving the theme on show, and having reached it. */
   #sunk = 0;
   #arrived = 1;
+  /** The sheets that still show the theme or the tier before. */
+  #unpainted: Sheet[] = [];
 
   constructor(lighting: Lighting, sprites: Texture) {
     this.#lighting = lighting;
@@ -33,9 +36,9 @@ export class StageSet {
   }
 
   /** Returns whether the camera is still travelling. */
-  update(theme: Theme, tier: Tier, view: View, step: number): boolean {
+  update(theme: Theme, tier: Tier, view: View, { step, skipping }: Clock): boolean {
     if (this.#theme && (theme !== this.#theme || this.#sunk > 0)) this.#sunk += step / SINK_SECONDS;
-    // The set is changed while the camera is inside the earth, where the pause for painting cannot be seen.
+    // The set is changed while the camera is inside the earth, where it can be painted unseen, one sheet a frame.
     if (this.#sunk >= 1) {
       this.#sunk = 0;
       this.#arrived = 0;
@@ -43,7 +46,9 @@ export class StageSet {
     } else if (tier !== this.#tier) {
       this.#dress(this.#theme ?? theme, tier);
     }
-    this.#arrived = Math.min(1, this.#arrived + step / ARRIVE_SECONDS);
+    const isInsideTheEarth = this.#arrived === 0 && !skipping;
+    this.#paint(isInsideTheEarth ? 1 : this.#unpainted.length);
+    if (this.#unpainted.length === 0) this.#arrived = Math.min(1, this.#arrived + step / ARRIVE_SECONDS);
 
     view.altitude = (1 - this.#arrived) ** 2.6 * (CEILING + view.apron) - this.#sunk ** 2.2 * CEILING;
     for (const sheet of this.#sheets) sheet.fit(view);
@@ -55,7 +60,12 @@ export class StageSet {
     this.#tier = tier;
     this.#lighting.setTheme(theme);
     this.#lighting.setFine(tier.atmosphere);
-    for (const sheet of this.#sheets) sheet.dress(theme, tier);
+    this.#unpainted = [...this.#sheets];
     for (const [index, layer] of this.#weather.entries()) layer.dress(theme.weather[index], tier);
+  }
+
+  #paint(sheets: number): void {
+    if (!this.#theme || !this.#tier) return;
+    for (let left = sheets; left > 0; left--) this.#unpainted.pop()?.dress(this.#theme, this.#tier);
   }
 }

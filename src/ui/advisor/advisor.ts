@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Advisor } from './advisor.worker.ts';
 
 let remote: Remote<Advisor> | undefined;
@@ -13,7 +13,8 @@ export function advisor(): Remote<Advisor> {
 /** The answer to the latest question, or undefined while it is awaited. An answer that comes too late is dropped. */
 export function useAnswer<Answer>(ask: () => Promise<Answer>, inputs: readonly unknown[]): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();
-  useEffect(() => {
+  // A plain effect would wait for the next frame before asking.
+  useLayoutEffect(() => {
     let isWanted = true;
     setAnswer(undefined);
     ask().then((given) => isWanted && setAnswer(given));

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { SUIT_ICONS } from '../../content/goods.ts';
 import {
@@ -36,9 +37,13 @@ export function Floats({ figure }: { figure: string }): JSX.Element {
 }
 
 function ForecastBar({ fighter, marksHalf }: { fighter: FighterView; marksHalf: boolean }): JSX.Element {
-  const preview = planOf(useSession()).preview.value;
-  const enemy = preview?.enemies.find(({ key }) => key === fighter.key);
-  return <HealthBar fighter={fighter} forecast={enemy?.afterHit ?? preview?.hero.after} marksHalf={marksHalf} />;
+  const plan = planOf(useSession());
+  // Most selections leave most bars as they were.
+  const forecast = useComputed(() => {
+    const preview = plan.preview.value;
+    return preview?.enemies.find(({ key }) => key === fighter.key)?.afterHit ?? preview?.hero.after;
+  });
+  return <HealthBar fighter={fighter} forecast={forecast.value} marksHalf={marksHalf} />;
 }
 
 interface PlateProps {

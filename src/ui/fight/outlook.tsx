@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatNumber, sentence } from '../../game/index.ts';
 import { bound } from '../input/controls.ts';
@@ -74,7 +75,7 @@ export function Outlook(): JSX.Element {
 /** Lets a finger see what a mouse sees by hovering over the actions. */
 export function OutlookTabs(): JSX.Element | null {
   const plan = planOf(useSession());
-  if (plan.cards.value === 0) return null;
+  if (useComputed(() => plan.cards.value === 0).value) return null;
   return (
     <div class="tabs">
       {VIEWS.map(([action, icon, label]) => (

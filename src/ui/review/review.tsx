@@ -88,7 +88,8 @@ function RecordedReview({ recording }: { recording: Recording }): JSX.Element {
     <>
       {story && <Chart levels={story.levels} />}
       <h3>Turns to try again</h3>
-      <TurningPoints recording={recording} />
+      {/* The worker answers in turn, and the quick story must not wait behind these. */}
+      {story && <TurningPoints recording={recording} />}
       <h3>What your relics did</h3>
       {story?.relics.length === 0 && <p class="muted">You held none.</p>}
       <dl class="contributions">

@@ -8,9 +8,9 @@ const now = (): string => new Date().toISOString();
 
 /** Folds each command into the profile. The autosave then stores the two together. */
 export function keepProfile(session: Session): void {
-  session.onStep((events) => {
+  session.onStep((events, _, view) => {
     if (!isPlayedHere(session)) return;
-    const { profile: next, ...news } = advanceProfile(profile.peek(), events, session.game.view(), now());
+    const { profile: next, ...news } = advanceProfile(profile.peek(), events, view, now());
     batch(() => {
       profile.value = next;
       if (news.achievements.length + news.unlocks.length > 0) earned.value = news;

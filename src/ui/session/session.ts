@@ -8,8 +8,8 @@ import { type HistoryEntry, historyOf, LONGEST_HISTORY } from './history.ts';
 /** Only a `run` is the player's own: it alone is saved and counts towards her profile. */
 export type SessionKind = 'run' | 'practice' | 'replay';
 
-/** `command` is null when the game changed some other way, such as a tick stepped by hand. */
-export type StepListener = (events: readonly GameEvent[], command: Command | null) => void;
+/** `command` is null when the game changed some other way, such as a tick stepped by hand. `view` keeps the dead. */
+export type StepListener = (events: readonly GameEvent[], command: Command | null, view: GameView) => void;
 
 /** The dead leave the stage when playback ends, and not before, so that nobody slides about in mid-blow. */
 function withoutTheDead(view: GameView): GameView {
@@ -65,10 +65,11 @@ export class Session {
   present(events: readonly GameEvent[], command: Command | null = null): void {
     this.underway = null;
     if (command) this.recording?.commands.push(command);
+    const view = this.game.view();
     batch(() => {
       this.finishPlayback();
       const before = this.shown.peek();
-      const after = withoutTheDead(this.game.view());
+      const after = withoutTheDead(view);
       this.view.value = after;
       this.news.value = historyOf(events);
       this.history.value = [...this.history.peek(), ...this.news.peek()].slice(-LONGEST_HISTORY);
@@ -82,7 +83,7 @@ export class Session {
       });
       this.#playOn();
     });
-    for (const listener of this.#listeners) listener(events, command);
+    for (const listener of this.#listeners) listener(events, command, view);
   }
 
   #playOn(): void {
