@@ -3,11 +3,12 @@ import { h, render } from 'preact';
 import { settings } from './storage/settings.ts';
 import { App } from './ui/app.tsx';
 import { listenToInput } from './ui/input/input.ts';
+import { advice } from './ui/navigation.ts';
 import { stageOptions } from './ui/preferences.ts';
 import { arrive } from './ui/saves/arrival.ts';
 import { CrashGuard } from './ui/saves/crash-guard.tsx';
 import { prepareOffline } from './ui/saves/offline.ts';
-import { sound, stage, stageFailed } from './ui/theatre.ts';
+import { sound, stage } from './ui/theatre.ts';
 
 // The title needs none of what is imported below, so each part arrives when it is wanted.
 
@@ -20,7 +21,7 @@ async function raiseCurtain(): Promise<void> {
     stage.value = made;
     canvas.classList.add('lit');
   } catch {
-    stageFailed.value = true;
+    advice.value = 'This browser has no WebGL, so the scenery is off. The whole game still works.';
   }
 }
 

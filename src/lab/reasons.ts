@@ -63,7 +63,10 @@ function whyPlay(game: Game, command: CommandOf<'play'>): string {
 export function reasonFor(game: Game, command: Command): string {
   if (command.kind === 'play') return whyPlay(game, command);
   if (command.kind === 'discard') return whyDiscard(game, command);
-  if (command.kind !== 'potion') return 'Take this: the rest of the fight goes better with it.';
+  if (command.kind !== 'potion') {
+    const bargain = command.kind === 'take' ? game.sight.affordable(command.offer) : null;
+    return `Take the bargain, ${bargain?.name}: the rest of the fight goes better with it.`;
+  }
   const { name, kind } = game.sight.potion(command.slot);
   return kind === 'healing'
     ? `Drink the ${name}: the next blows could finish you.`

@@ -2,12 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { loadPlay, play } from './lazy-play.ts';
 import { advice, session } from './navigation.ts';
-import { stageFailed } from './theatre.ts';
 import { Title } from './title/title.tsx';
-
-stageFailed.subscribe((failed) => {
-  if (failed) advice.value = 'This browser has no WebGL, so the scenery is off. The whole game still works.';
-});
 
 function Advice(): JSX.Element | null {
   if (advice.value === null) return null;

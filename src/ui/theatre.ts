@@ -5,7 +5,6 @@ import type { Cue, Figure, Scene, Stage } from '../render/contract.ts';
 // The stage and the sound arrive late, or never. The interface talks to them through here and works either way.
 
 export const stage = signal<Stage | null>(null);
-export const stageFailed = signal(false);
 export const sound = signal<Sound | null>(null);
 export const music = signal<Music>({ theme: 1, mood: 'title' });
 

@@ -7,6 +7,8 @@ import { useSession } from '../session/context.ts';
 import { LESSONS } from './lessons.ts';
 import { planOf } from './plan.ts';
 
+const LAST_FLOOR_TAUGHT = 2;
+
 function markSeen(ids: readonly string[]): void {
   changeSettings({ lessonsSeen: [...new Set([...settings.peek().lessonsSeen, ...ids])] });
 }
@@ -25,7 +27,7 @@ function LessonNote({ id, text }: { id: string; text: string }): JSX.Element {
   );
 }
 
-function Advice(): JSX.Element | null {
+function Note(): JSX.Element | null {
   const session = useSession();
   const plan = planOf(session);
   if (plan.hint.value)
@@ -37,6 +39,7 @@ function Advice(): JSX.Element | null {
       </div>
     );
   const view = session.view.value;
+  if (view.floor.number > LAST_FLOOR_TAUGHT) return null;
   if (session.kind !== 'run' || view.phase !== 'fight' || session.shown.value !== view) return null;
   for (const { id, text } of LESSONS) {
     const said = settings.value.lessonsSeen.includes(id) ? null : text(view, plan);
@@ -49,7 +52,7 @@ function Advice(): JSX.Element | null {
 export function Coach(): JSX.Element {
   return (
     <div class="coach" aria-live="polite">
-      <Advice />
+      <Note />
     </div>
   );
 }

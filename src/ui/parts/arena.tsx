@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Music } from '../../audio/contract.ts';
 import type { Scene } from '../../render/contract.ts';
-import { music, queueStageSync, stageFailed } from '../theatre.ts';
+import { music, queueStageSync, stage } from '../theatre.ts';
 import { Portrait } from './portrait.tsx';
 
 /** The width and height of each kind of puppet's viewBox. */
@@ -62,7 +62,7 @@ interface PuppetProps {
   phase?: 1 | 2;
 }
 
-/** An empty box that the stage fills with a puppet. With no stage, it shows the puppet's still picture. */
+/** An empty box that the stage fills with a puppet. Until there is a stage, it shows the puppet's still picture. */
 export function Puppet({ figure, puppet, size, phase = 1 }: PuppetProps): JSX.Element {
   const [width, height] = PUPPET_SIZES[size];
   return (
@@ -74,7 +74,7 @@ export function Puppet({ figure, puppet, size, phase = 1 }: PuppetProps): JSX.El
       data-phase={phase}
       style={{ '--width': width, '--height': height }}
     >
-      {stageFailed.value && <Portrait puppet={puppet} phase={phase} />}
+      {!stage.value && <Portrait puppet={puppet} phase={phase} />}
     </div>
   );
 }

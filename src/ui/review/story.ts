@@ -64,7 +64,8 @@ class RelicTally {
 
   count(event: GameEvent): void {
     const gift = event.type === 'status' ? STATUSES[Status[event.status]].name : GIFTS[event.type];
-    if (gift && 'source' in event) this.#give(event.source, gift, event.amount);
+    const isPrice = event.type === 'damage' && event.who.key === HERO_KEY;
+    if (gift && 'source' in event) this.#give(event.source, isPrice ? 'HP lost' : gift, event.amount);
     if (event.type === 'hand') this.#countHand(event);
     if (event.type === 'notice' && event.relic !== null) {
       this.#relicNames.add(event.name);

@@ -26,7 +26,14 @@ export function turningPointsOf(recording: Recording): TurningPoint[] {
     const regret = regretOf(game, command);
     const events = game.submit(command);
     const isOwnMove = ({ kind }: HistoryEntry): boolean => kind === 'hero';
-    if (regret) points.push({ ...regret, index, level, turn, played: historyOf(events).find(isOwnMove)?.text ?? '' });
+    if (regret)
+      points.push({
+        ...regret,
+        index,
+        level,
+        turn,
+        played: command.kind === 'take' ? 'A bargain.' : (historyOf(events).find(isOwnMove)?.text ?? ''),
+      });
     turn = events.findLast((event) => event.type === 'turn')?.turn ?? turn;
   });
   const isWorstOfItsTurn = (point: TurningPoint, rank: number, all: TurningPoint[]): boolean =>
