@@ -70,6 +70,7 @@ test('a relic, a status and an intent explain themselves on hover and on focus',
   const tooltip = page.locator('.tooltip');
   await button(page, 'Tiyanak Tear').hover();
   await expect(tooltip).toContainText('At the start of your turn, gain 1 Strength.');
+  await expect(tooltip).toContainText('Strength: Attacks score 3 more points');
   await button(page, '1 Strength').focus();
   await expect(tooltip).toContainText('Attacks score 3 more points');
   await button(page, /Dummy intends/).focus();

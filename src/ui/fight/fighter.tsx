@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { SUIT_ICONS } from '../../content/goods.ts';
+import { TUNING } from '../../content/tuning.ts';
 import {
   type EnemyView,
   type FighterView,
@@ -8,6 +9,7 @@ import {
   formatNumber,
   type HeroView,
   type IntentView,
+  plural,
   SUIT_IDS,
 } from '../../game/index.ts';
 import { bound } from '../input/controls.ts';
@@ -91,8 +93,15 @@ function standStyle(size: PuppetSize): Record<string, number> {
   return { '--width': PUPPET_SIZES[size][0], '--height': PUPPET_SIZES[size][1] };
 }
 
-function heroLines({ vigor, might, secondWinds }: HeroView): string[] {
+function blockLines({ block }: FighterView): string[] {
+  return block > 0 ? [`Block absorbs the next ${formatNumber(block)} damage.`] : [];
+}
+
+function heroLines(hero: HeroView): string[] {
+  const { vigor, might, secondWinds, charges, sparks } = hero;
   return [
+    ...blockLines(hero),
+    `${plural(charges, 'Special charge')}, and ${sparks} of ${TUNING.sparksPerCharge} sparks towards the next.`,
     `Vigor ${formatFactor(vigor)}: multiplies your max HP and Defend.`,
     `Might ${formatFactor(might)}: multiplies your damage.`,
     Number.isFinite(secondWinds) ? `Second winds left this chapter: ${secondWinds}.` : 'Second winds are unlimited.',
@@ -153,7 +162,7 @@ export function EnemyStand({ enemy, aim }: EnemyStandProps): JSX.Element {
       <Floats figure={enemy.key} />
       <Tip
         class="body"
-        tip={enemy}
+        tip={{ ...enemy, lines: [...blockLines(enemy), ...enemy.lines] }}
         aria-label={`Target ${enemy.name}`}
         aria-pressed={aim === 'target'}
         {...(aim === 'next' && bound('target'))}

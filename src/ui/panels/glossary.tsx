@@ -1,15 +1,9 @@
 import type { JSX } from 'preact';
 import { SUIT_ICONS } from '../../content/goods.ts';
 import { TUNING } from '../../content/tuning.ts';
-import {
-  describeStatus,
-  formatPercent,
-  type Icon as IconName,
-  STATUSES,
-  SUIT_NAMES,
-  WEAK_TO,
-} from '../../game/index.ts';
+import { formatPercent, type Icon as IconName, STATUSES, SUIT_NAMES, WEAK_TO } from '../../game/index.ts';
 import { Icon } from '../parts/icon.tsx';
+import { KEYWORDS } from '../parts/keywords.ts';
 
 type Entry = readonly [IconName, string, string];
 
@@ -84,11 +78,7 @@ const SECTIONS: Record<string, readonly Entry[]> = {
     `${name} (${['fire', 'water', 'earth', 'air'][suit]})`,
     `A hand's element is its largest suit. ${name} enemies resist ${name} and are weak to ${SUIT_NAMES[WEAK_TO[suit]]}.`,
   ]),
-  'Statuses, at one stack': STATUSES.map(({ icon, name, perStack = 0 }, status) => [
-    icon,
-    name,
-    describeStatus(status, 1, perStack).join(' '),
-  ]),
+  'Statuses, at one stack': STATUSES.map(({ icon, name }) => [icon, name, KEYWORDS.get(name) ?? '']),
 };
 
 export function Glossary(): JSX.Element {

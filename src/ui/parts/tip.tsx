@@ -2,6 +2,7 @@ import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { signal } from '@preact/signals';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { glossesFor } from './keywords.ts';
 
 export interface TipText {
   name: string;
@@ -28,7 +29,7 @@ export function withTip(text: TipText): TipHandlers {
     shown.value = { anchor: currentTarget as HTMLElement, text };
   };
   return {
-    'aria-description': text.lines.join(' '),
+    'aria-description': [...text.lines, ...glossesFor(text.lines)].join(' '),
     onPointerEnter: reveal,
     // A finger leaves as soon as it lifts, so its tip stays until the next touch.
     onPointerLeave: ({ pointerType }) => pointerType === 'mouse' && hideTip(),
@@ -49,6 +50,11 @@ export function Lines({ text }: { text: Omit<TipText, 'name'> }): JSX.Element {
       {text.lines.map((line) => (
         <span class="line" key={line}>
           {line}
+        </span>
+      ))}
+      {glossesFor(text.lines).map((gloss) => (
+        <span class="line gloss" key={gloss}>
+          {gloss}
         </span>
       ))}
       {text.lore && <span class="line lore">{text.lore}</span>}
