@@ -36,7 +36,7 @@ export function root(value: number, degree: number): number {
 
 /** The position of the lowest set bit. With `mask &= mask - 1`, it walks a set without allocating. */
 export function lowestBit(mask: number): number {
-  return highestBit(mask & -mask);
+  return 31 - Math.clz32(mask & -mask);
 }
 
 export function highestBit(mask: number): number {

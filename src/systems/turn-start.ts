@@ -68,12 +68,15 @@ function takeCommand(world: World, command: Command): void {
   else request(world, command.kind === 'debug' ? Step.edit : Step.choose);
 }
 
+function hasSomethingToLose({ Statuses, Health }: World, fighter: number): boolean {
+  return Statuses.active[fighter] !== 0 || Health.block[fighter] > 0;
+}
+
 function queueForEnemies(world: World, chore: 'upkeep' | 'fade'): void {
-  const { Line, Statuses, Health } = world;
+  const { Line } = world;
   for (let place = 0; place < Line.length[HERO]; place++) {
     const enemy = Line.enemies[place];
-    const hasSomethingToLose = Statuses.active[enemy] !== 0 || Health.block[enemy] > 0;
-    if (hasSomethingToLose && isAlive(world, enemy)) queueChore(world, chore, enemy);
+    if (hasSomethingToLose(world, enemy) && isAlive(world, enemy)) queueChore(world, chore, enemy);
   }
 }
 
@@ -87,7 +90,7 @@ function queueTraining(world: World): void {
 function startTurn(world: World): number {
   const turn = ++world.Fight.turn[HERO];
   world.log?.push({ type: 'turn', turn });
-  queueChore(world, 'upkeep', HERO);
+  if (hasSomethingToLose(world, HERO)) queueChore(world, 'upkeep', HERO);
   return Stage.turnRelics;
 }
 

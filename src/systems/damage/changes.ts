@@ -8,7 +8,7 @@ import type { Effect } from '../../rules/effects.ts';
 import { describeResult } from '../../rules/result-phrases.ts';
 import { MOST_GINTO } from '../../rules/run.ts';
 import { DEBUFFS, Status } from '../../rules/statuses.ts';
-import { creatureOf, isAlive, lineOf, livingMinions, nameOf, who } from '../shared/fighters.ts';
+import { countLivingMinions, creatureOf, isAlive, isLivingMinion, lineOf, nameOf, who } from '../shared/fighters.ts';
 import { moveName, shownMove, styleOf } from '../shared/intents.ts';
 import { endMeddling } from '../shared/marks.ts';
 import { clearStatuses, EVERY_STATUS, loseStack, renewEnemy, spawnEnemy, usualStats } from '../shared/spawning.ts';
@@ -24,7 +24,7 @@ const MOST_DISCARDS = 99;
 const STATS = (1 << Status.strength) | (1 << Status.dexterity);
 
 function summon(world: World, id: string): void {
-  if (livingMinions(world).length >= MOST_SUMMONS) return;
+  if (countLivingMinions(world) >= MOST_SUMMONS) return;
   const creature = CREATURES.all[CREATURES.code(id)];
   const minion = spawnEnemy(world, creature, usualStats(world.Progress.level[HERO], creature), 'front');
   if (minion !== NOBODY) world.log?.push({ type: 'summon', who: who(world, minion) });
@@ -34,7 +34,7 @@ function summon(world: World, id: string): void {
 function raiseMinions(world: World): void {
   for (const enemy of lineOf(world)) {
     const isFallenMinion = !isAlive(world, enemy) && creatureOf(world, enemy).rank === 'minion';
-    if (!isFallenMinion || livingMinions(world).length >= MOST_SUMMONS) continue;
+    if (!isFallenMinion || countLivingMinions(world) >= MOST_SUMMONS) continue;
     renewEnemy(world, enemy);
     world.log?.push({ type: 'summon', who: who(world, enemy) });
   }
@@ -99,7 +99,7 @@ function commitEffect(world: World, change: Change, effect: Effect): number {
       if (effect.creature !== null) summon(world, effect.creature.id);
       return amount;
     case 'dismiss':
-      for (const minion of livingMinions(world)) kill(world, minion);
+      for (const enemy of lineOf(world)) if (isLivingMinion(world, enemy)) kill(world, enemy);
       return amount;
     case 'raiseFallen':
       raiseMinions(world);

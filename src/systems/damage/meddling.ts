@@ -18,18 +18,20 @@ import { postNotice } from './notices.ts';
 
 // What enemies and floors do to the hero's cards and relics. Each returns its notice, or null if nothing came of it.
 
+const markable = new Uint16Array(HAND_SIZE);
+
 function markCardsInHand(world: World, mark: number, count: number): string | null {
   const { Piles, Card } = world;
-  const open: number[] = [];
+  let open = 0;
   for (let position = 0; position < Piles.handCount[HERO]; position++) {
     const card = Piles.hand[position];
-    if (markOf(world, card) === Mark.unmarked && !isFaceDown(world, position)) open.push(card);
+    if (markOf(world, card) === Mark.unmarked && !isFaceDown(world, position)) markable[open++] = card;
   }
-  const marked = Math.min(count, open.length);
-  for (let left = open.length; left > open.length - marked; left--) {
+  const marked = Math.min(count, open);
+  for (let left = open; left > open - marked; left--) {
     const chosen = randomBelow(world.Random.streams, Stream.meddling, left);
-    Card.mark[open[chosen]] = mark;
-    open[chosen] = open[left - 1];
+    Card.mark[markable[chosen]] = mark;
+    markable[chosen] = markable[left - 1];
     world.Fight.hasMarks[HERO] = 1;
   }
   // Some floors mark cards on every turn, and a bot has no use for the wording.

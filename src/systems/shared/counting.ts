@@ -8,7 +8,7 @@ import { FACE_IDS, rankOf, suitOf } from '../../rules/cards.ts';
 import type { CardGroup, Counter } from '../../rules/counters.ts';
 import { DEBUFFS } from '../../rules/statuses.ts';
 import { relicSlots } from './belongings.ts';
-import { foeOfHero, livingMinions, stacksOf } from './fighters.ts';
+import { countLivingMinions, foeOfHero, stacksOf } from './fighters.ts';
 
 export function isInGroup({ Card }: World, card: number, { ranks, suits, isEnchanted }: CardGroup): boolean {
   const face = Card.face[card];
@@ -57,7 +57,7 @@ function count(world: World, play: Play, { of, group, status, every }: Counter, 
     case 'targetDebuffs':
       return countBits(world.Statuses.active[foeOfHero(world, play)] & DEBUFFS);
     case 'minions':
-      return livingMinions(world).length;
+      return countLivingMinions(world);
     case 'ginto':
       return Math.floor(Inventory.ginto[HERO] / every);
     case 'block':

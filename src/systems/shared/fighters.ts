@@ -87,8 +87,15 @@ export function foeOfHero(world: World, { target }: Play): number {
   return target === NOBODY ? frontEnemy(world) : target;
 }
 
-export function livingMinions(world: World): number[] {
-  return lineOf(world).filter((enemy) => isAlive(world, enemy) && creatureOf(world, enemy).rank === 'minion');
+export function isLivingMinion(world: World, enemy: number): boolean {
+  return isAlive(world, enemy) && creatureOf(world, enemy).rank === 'minion';
+}
+
+export function countLivingMinions(world: World): number {
+  const { enemies, length } = world.Line;
+  let count = 0;
+  for (let place = 0; place < length[HERO]; place++) if (isLivingMinion(world, enemies[place])) count++;
+  return count;
 }
 
 /** A creature's own traits, and those that a boss comes back with below the last floor. */

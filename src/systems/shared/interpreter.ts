@@ -1,4 +1,4 @@
-import { FIRST_RELIC, HERO, HERO_AURA, NOBODY } from '../../components/entities.ts';
+import { FIRST_RELIC, HERO, HERO_AURA } from '../../components/entities.ts';
 import type { Play } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
 import { AURAS } from '../../content/auras.ts';
@@ -76,7 +76,7 @@ export function runRules(
 /** By trigger, then by relic: the rules to run, one lookup away. */
 const RELIC_RULES = TRIGGER_IDS.map((_, trigger) => RELICS.all.map(({ rulebook }) => rulebook.byTrigger[trigger]));
 
-function runRelic(world: World, play: Play, trigger: number, relic: number, copies: number): void {
+export function runRelic(world: World, play: Play, trigger: number, relic: number, copies: number): void {
   runRules(world, play, RELIC_RULES[trigger][world.Relic.kind[relic]], HERO, relic, copies);
 }
 
@@ -97,12 +97,8 @@ function runEnchantments(world: World, play: Play, trigger: number): void {
   }
 }
 
-/** Runs the hero's rules for a trigger: the cards', the relics' and the auras', or those of one `subject` relic. */
-export function runHeroRules(world: World, play: Play, trigger: number, subject: number = NOBODY): void {
-  if (subject >= FIRST_RELIC) {
-    runRelic(world, play, trigger, subject, 1);
-    return;
-  }
+/** Runs the hero's rules for a trigger: the cards', the relics' and the auras'. */
+export function runHeroRules(world: World, play: Play, trigger: number): void {
   if ((world.Listeners.cards[HERO] & (1 << trigger)) !== 0) runEnchantments(world, play, trigger);
   for (let slots = world.Listeners.relics[trigger]; slots !== 0; slots &= slots - 1) {
     const source = FIRST_RELIC + lowestBit(slots);

@@ -92,7 +92,10 @@ const RELIC_POOLS = [1, 2, 3].map((act) =>
 );
 
 function holdsRelic({ Relic, Inventory, relics }: World, good: number): boolean {
-  return relics.some((relic, slot) => slot < Inventory.relicCount[HERO] && RELIC_GOODS[Relic.kind[relic]] === good);
+  for (let slot = 0; slot < Inventory.relicCount[HERO]; slot++) {
+    if (RELIC_GOODS[Relic.kind[relics[slot]]] === good) return true;
+  }
+  return false;
 }
 
 function rollRelicWith(world: World, rarityWeights: readonly number[]): number {

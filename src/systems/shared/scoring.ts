@@ -18,7 +18,7 @@ import {
   WEAK_MULTIPLIER,
 } from '../../rules/statuses.ts';
 import { Trigger } from '../../rules/triggers.ts';
-import { creatureOf, hasStatus, nameOf, stacksOf } from './fighters.ts';
+import { creatureOf, nameOf, stacksOf } from './fighters.ts';
 
 /** By the number of cards in the largest suit. */
 const ELEMENTAL_BONUS = Uint8Array.of(0, 1, 3, 6, 10, 15);
@@ -90,8 +90,9 @@ function actionShare({ action }: Play): number {
   return action === 'defend' ? DEFEND_SHARE : SPECIAL_SHARE;
 }
 
-function statusFactor(world: World, fighter: number, status: number, factor: number): number {
-  return hasStatus(world, fighter, status) ? factor : 1;
+/** `active` has one bit for each status that a fighter has. */
+function statusFactor(active: number, status: number, factor: number): number {
+  return active & (1 << status) ? factor : 1;
 }
 
 /** Steps one and two: the cards, the hand and the action, then the relics' flat bonuses. */
@@ -102,11 +103,11 @@ function innerTotal(world: World, play: Play): number {
   return roundDown(total * actionShare(play)) + play.flatBonus;
 }
 
-function statusMultiplier(world: World, enemy: number): number {
+function statusMultiplier(onHero: number, onEnemy: number): number {
   return (
-    statusFactor(world, HERO, Status.focus, FOCUS_MULTIPLIER) *
-    statusFactor(world, HERO, Status.weak, WEAK_MULTIPLIER) *
-    statusFactor(world, enemy, Status.vulnerable, VULNERABLE_MULTIPLIER)
+    statusFactor(onHero, Status.focus, FOCUS_MULTIPLIER) *
+    statusFactor(onHero, Status.weak, WEAK_MULTIPLIER) *
+    statusFactor(onEnemy, Status.vulnerable, VULNERABLE_MULTIPLIER)
   );
 }
 
@@ -114,11 +115,11 @@ function statusMultiplier(world: World, enemy: number): number {
 export function totalOf(world: World, play: Play, enemy: number, ledger: Ledger | null): number {
   if (ledger !== null) itemise(world, play, enemy, ledger);
   const level = world.Progress.level[HERO];
+  const { active } = world.Statuses;
   const total = innerTotal(world, play) * play.multiplier;
   if (play.action === 'defend')
-    return roundDown(total * statusFactor(world, HERO, Status.frail, FRAIL_MULTIPLIER) * VIGOR[level]);
-  const { active } = world.Statuses;
-  const statuses = (active[HERO] | active[enemy]) === 0 ? 1 : statusMultiplier(world, enemy);
+    return roundDown(total * statusFactor(active[HERO], Status.frail, FRAIL_MULTIPLIER) * VIGOR[level]);
+  const statuses = statusMultiplier(active[HERO], active[enemy]);
   const mastery = masteryMultiplier(world.Mastery.level[play.hand]);
   return roundDown(total * mastery * statuses * elementMultiplier(world, play.element, enemy) * MIGHT[level]);
 }
@@ -126,6 +127,7 @@ export function totalOf(world: World, play: Play, enemy: number, ledger: Ledger 
 function itemise(world: World, play: Play, enemy: number, ledger: Ledger): void {
   const { action, hand } = play;
   const level = world.Progress.level[HERO];
+  const { active } = world.Statuses;
   const stat = statOf(play);
   ledger.add('base', 'Cards', play.points);
   ledger.add('handBonus', 'Hand bonus', HAND_BONUS[hand]);
@@ -136,15 +138,15 @@ function itemise(world: World, play: Play, enemy: number, ledger: Ledger): void 
   ledger.credit(world, play, 'add');
   ledger.credit(world, play, 'multiply');
   if (action === 'defend') {
-    ledger.multiply('status', 'Frail', statusFactor(world, HERO, Status.frail, FRAIL_MULTIPLIER));
+    ledger.multiply('status', 'Frail', statusFactor(active[HERO], Status.frail, FRAIL_MULTIPLIER));
     ledger.multiply('multiplier', 'Vigor', VIGOR[level]);
     return;
   }
   const element = elementMultiplier(world, play.element, enemy);
   ledger.multiply('multiplier', `Mastery ${world.Mastery.level[hand]}`, masteryMultiplier(world.Mastery.level[hand]));
-  ledger.multiply('status', 'Focus', statusFactor(world, HERO, Status.focus, FOCUS_MULTIPLIER));
-  ledger.multiply('status', 'Weak', statusFactor(world, HERO, Status.weak, WEAK_MULTIPLIER));
-  ledger.multiply('status', 'Vulnerable', statusFactor(world, enemy, Status.vulnerable, VULNERABLE_MULTIPLIER));
+  ledger.multiply('status', 'Focus', statusFactor(active[HERO], Status.focus, FOCUS_MULTIPLIER));
+  ledger.multiply('status', 'Weak', statusFactor(active[HERO], Status.weak, WEAK_MULTIPLIER));
+  ledger.multiply('status', 'Vulnerable', statusFactor(active[enemy], Status.vulnerable, VULNERABLE_MULTIPLIER));
   ledger.multiply('elemental', `${element > 1 ? 'Weak to' : 'Resists'} ${SUIT_NAMES[play.element]}`, element);
   ledger.multiply('multiplier', 'Might', MIGHT[level]);
 }
