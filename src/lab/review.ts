@@ -26,7 +26,7 @@ export interface Regret {
 function benefit({ hpSaved, survivalGained }: Omit<Regret, 'reason'>): string {
   if (survivalGained >= NOTABLE_SURVIVAL)
     return `That adds about ${formatPercent(survivalGained)} to your chance to survive.`;
-  return hpSaved > 0 ? `That saves about ${formatNumber(hpSaved)} HP.` : 'That keeps a charge or a potion for later.';
+  return hpSaved > 0 ? `That saves about ${formatNumber(hpSaved)} HP.` : 'That leaves you better placed.';
 }
 
 /**

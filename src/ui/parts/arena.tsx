@@ -72,6 +72,7 @@ export function Puppet({ figure, puppet, size, phase = 1 }: PuppetProps): JSX.El
       data-figure={figure}
       data-puppet={puppet}
       data-phase={phase}
+      data-size={size}
       style={{ '--width': width, '--height': height }}
     >
       {!stage.value && <Portrait puppet={puppet} phase={phase} />}

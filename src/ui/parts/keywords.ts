@@ -4,10 +4,7 @@ import { describeStatus, STATUSES } from '../../game/index.ts';
 export const KEYWORDS: ReadonlyMap<string, string> = new Map(
   STATUSES.map(({ name, perStack }, status) => {
     const lines = describeStatus(status, 1, perStack ?? 0);
-    return [
-      name,
-      [...lines, ...(perStack ? ['The amount is for each stack, and grows as you descend.'] : [])].join(' '),
-    ];
+    return [name, [...lines, ...(perStack ? ['More with stacks and depth.'] : [])].join(' ')];
   }),
 );
 
