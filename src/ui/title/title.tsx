@@ -22,7 +22,7 @@ export function Title(): JSX.Element {
   const hero = HEROES_INFO.find(({ id }) => id === settings.value.hero)?.id ?? HEROES_INFO[0].id;
   return (
     <main class="screen title">
-      <Arena theme={1} mood="calm" tune="title" span={900}>
+      <Arena theme={1} mood="calm" tune="title" span={1250}>
         <div class="stand">
           <Puppet figure="title-hero" puppet={hero} size="hero" />
         </div>
