@@ -32,7 +32,7 @@ export const ENCHANTMENTS = catalog<Enchantment>([
   enchantment('plain', 'Plain', 'gi:card-play'),
   enchantment('keen', 'Keen', 'gi:shining-sword', { on: 'attack', effect: addDamage(8) }),
   enchantment('warded', 'Warded', 'gi:tribal-shield', { on: 'afterHand', effect: block(3, 'vigor') }),
-  enchantment('gilded', 'Gilded', 'gi:two-coins', { on: 'afterHand', effect: ginto(1) }),
+  enchantment('gilded', 'Gilded', 'gi:two-coins', { on: 'hit', effect: ginto(1) }),
   enchantment('inked', 'Inked', 'gi:tribal-gear', { on: 'afterHand', effect: gain('strength', 1) }),
   enchantment('wild', 'Wild', 'gi:rainbow-star', { on: 'readHand', effect: makeWild() }),
   enchantment('echoing', 'Echoing', 'gi:echo-ripples', { on: 'readHand', effect: retrigger(2) }),

@@ -4,7 +4,7 @@ import { block, cleanse, type Effect, heal, inflict, per, to } from '../rules/ef
 /** The values that balance sets. The fixed ones live in `rules`, and in the boss table. */
 export const TUNING = {
   /** At each boss's level. Boss HP grows 425-fold; what Might does not supply, the build must. */
-  might: [1, 1.15, 1.35, 1.85, 2, 2.1, 2.2, 2.3, 2.35, 2.4],
+  might: [1, 1.15, 1.25, 1.85, 2, 2.3, 2.5, 2.55, 2.6, 2.8],
   /** Enemies on level 1, as a share of their strength at level 10. */
   firstLevelShare: 0.9,
   levelHeal: 0.1,
@@ -19,7 +19,7 @@ export const TUNING = {
   /** What an enemy behind the front one hits for. */
   backRowShare: 0.4,
   enrageTurn: 8,
-  bossEnrageTurn: 12,
+  bossEnrageTurn: 11,
 
   ginto: { common: 10, elite: 15, boss: 25 },
   score: { common: 100, elite: 200, boss: 500 },

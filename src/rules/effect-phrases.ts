@@ -145,7 +145,7 @@ function counterPhrase({ of, group, status, every }: Counter, measure: Measure):
     case 'groupHeld':
       return `${group.name} left in your hand`;
     case 'timesPlayed':
-      return 'time that you have played that hand type this run';
+      return 'time that you have dealt damage with that hand type this run';
     case 'targetStacks':
       return `${STATUSES[status].name} on the target`;
     case 'targetDebuffs':

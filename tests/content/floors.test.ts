@@ -137,18 +137,18 @@ describe('signature rules', () => {
     expect(['sigbin', 'amalanhig'].map(blockLeft)).toEqual([70, 0]);
   });
 
-  test('The Undying returns three times', () => {
+  test('The Undying returns once for his wounds', () => {
     const setting = {
       level: 100,
       hero: { mastery: { flush: 999 }, statuses: { strength: 99 } },
       enemies: [wounded('the_undying'), dummy()],
     };
-    const { events, phase } = battle(setting, attack(PAIR), ...times(4, attack(FLUSH)));
+    const { events, phase } = battle(setting, attack(PAIR), ...times(2, attack(FLUSH)));
     expect([phase, ofType(events, 'heal').find(({ source }) => source === 'Undying').amount]).toEqual([
       'fight',
       25_500,
     ]);
-    expect(ofType(events, 'revive')).toHaveLength(3);
+    expect(ofType(events, 'revive')).toHaveLength(1);
   });
 
   test.each(FLOORS.map(({ boss }, index) => [boss.signature.name, index]))(

@@ -56,7 +56,7 @@ describe('heroes', () => {
   test.each([
     ['babaylan', 52, { maxHp: 150, discards: 3, ginto: 0 }],
     ['mandirigma', 42, { maxHp: 150, discards: 2, ginto: 0 }],
-    ['manlalakbay', 40, { hp: 130, maxHp: 130, discards: 4, ginto: 10 }],
+    ['manlalakbay', 40, { hp: 140, maxHp: 140, discards: 4, ginto: 20, potions: [expect.anything()] }],
   ])('the %s starts with %i cards', (hero, size, expected) => {
     const view = newRun({ hero }).view();
     expect(view.deck).toHaveLength(size);
@@ -67,7 +67,7 @@ describe('heroes', () => {
     [undefined, [special(PAIR)], [12]],
     ['babaylan', [special(PAIR)], [18]],
     ['mandirigma', [defend(PAIR), attack(PAIR), special(PAIR)], [16, 25, 6]],
-    ['manlalakbay', [attack(FLUSH)], [63]],
+    ['manlalakbay', [attack(FLUSH)], [57]],
   ])('the gift of %s', (id, commands, expected) => {
     expect(totals(battle({ hero: { id, ginto: 100 } }, ...commands))).toEqual(expected);
   });

@@ -53,7 +53,7 @@ const CASES = [
   ['binukots_veil', [attack(TRIPS), attack(PAIR)], scores(46, 20)],
   ['salakot', [attack(PAIR)], { ...scores(24), hero: { block: 3 } }],
   ['mortar_and_pestle', [...times(3, attack(PAIR)), attack(TWO), attack(PAIR)], scores(20, 20, 22, 2, 20)],
-  ['spiked_kalasag', [defend(PAIR), attack(PAIR)], scores(16, 36)],
+  ['spiked_kalasag', [defend(PAIR), attack(PAIR)], scores(16, 32)],
   ['pawikan_shell', [defend(PAIR)], scores(28)],
   ['rattan_thorns', [defend(PAIR)], { enemies: [{ hp: 98 }] }, { enemies: [dummy(5, 100)] }],
   ['idjang_stone', [defend(PAIR), attack(TWO)], { hero: { block: 26 } }],
@@ -68,7 +68,7 @@ const CASES = [
   ['alkansiya', [attack(PAIR)], { hero: { ginto: 58 } }, { hero: { ginto: 45 }, enemies: [dummy(0, 1)] }],
   ['piloncitos', [attack(PAIR)], scores(22), { hero: { ginto: 109 } }],
   ['barter_ring', [discard(PAIR)], { hero: { ginto: 2 } }],
-  ['golden_tara', [defend(PAIR)], { hero: { ginto: 2 } }],
+  ['golden_tara', [attack(PAIR)], { hero: { ginto: 2 } }],
   ['biringan_banknote', [attack(PAIR)], { ...scores(25), hero: { ginto: 8 } }, { hero: { ginto: 10 } }],
   [
     'albularyos_satchel',

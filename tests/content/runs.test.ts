@@ -78,9 +78,9 @@ describe('modes', () => {
   test.each([
     [1, (trial) => at(trial, sigbin).enemies[0].maxHp, 24_792, 26_032],
     [2, (trial) => rest({ trial }).view().reroll.price, 12, 13],
-    [3, (trial) => at(trial, sigbin).enemies[0].damage, 100, 105],
+    [3, (trial) => at(trial, sigbin).enemies[0].damage, 100, 110],
     [4, (trial) => at(trial).game.view().fight.turnsUntilRage, 7, 6],
-    [5, (trial) => at(trial, { level: 10 }).enemies[0].hp, 200, 210],
+    [5, (trial) => at(trial, { level: 10 }).enemies[0].hp, 200, 212],
     [
       6,
       (trial) =>

@@ -42,7 +42,7 @@ export const GOBLIN_KING = boss('goblin_king', {
     move('Crown smash', strike(2.2)),
   ],
   signature: { name: 'Tax Collector', rules: [{ on: 'turnEnd', effect: per(livingMinion, steal(2)) }] },
-  traits: tyranny(...armour(11)),
+  traits: tyranny(...armour(10.5)),
 });
 
 export const ANCIENT_LICH = boss('ancient_lich', {
@@ -56,7 +56,7 @@ export const ANCIENT_LICH = boss('ancient_lich', {
   ],
   secondPattern: [
     move('Wither', strike(0.7, { rider: inflict('weak', 1) })),
-    windUp('Incant', mend(1.5)),
+    windUp('Incant', mend(0.8)),
     move('Death knell', strike(2.3)),
   ],
   signature: { name: 'No Rest', rules: [{ on: 'turnEnd', when: everyNthTurn(2), effect: raiseFallen() }] },
@@ -141,13 +141,13 @@ export const FROST_TITAN = boss('frost_titan', {
   lore: 'He brought winter to terraces that had known two thousand harvests.',
   pattern: [
     move('Hail', strike(0.25, { hits: 3 }), inflict('frail', 2)),
-    windUp('Glaciate', guard(3)),
+    windUp('Glaciate', guard(2)),
     move('Avalanche', strike(2.25)),
   ],
   secondPattern: [
     move('Shatter', strike(1.4)),
     move('Deep freeze', inflict('stun', 1)),
-    move('Sleet', strike(0.6), guard(2)),
+    move('Sleet', strike(0.6, { pierces: true }), guard(1)),
     move('Calve', strike(2)),
   ],
   signature: {
@@ -164,14 +164,10 @@ export const SHADOW_ARCHON = boss('shadow_archon', {
   name: 'Shadow Archon',
   element: 'hangin',
   lore: 'He put out the lamps of the shining city, one decree at a time.',
-  pattern: [
-    move('Curfew', summon(SHADE), inflict('weak', 1)),
-    move('Edict', strike(1, { pierces: true })),
-    move('Verdict', strike(2)),
-  ],
+  pattern: [move('Curfew', summon(SHADE)), move('Edict', strike(1, { pierces: true })), move('Verdict', strike(2))],
   secondPattern: [
     move('Knives', strike(0.25, { hits: 4, pierces: true })),
-    windUp('Eclipse', guard(2.5)),
+    windUp('Eclipse', guard(1.5)),
     move('Sentence', strike(2)),
   ],
   signature: {
@@ -198,21 +194,21 @@ export const VOID_TITAN = boss('void_titan', {
     move('Singularity', strike(2)),
   ],
   signature: { name: 'Hush', rules: [{ on: 'afterHand', effect: silenceElement() }] },
-  traits: tyranny(summon(VOIDLING), ...armour(3)),
+  traits: tyranny(summon(VOIDLING), ...armour(1.5)),
 });
 
 export const REALITY_EATER = boss('reality_eater', {
   name: 'Reality Eater',
   lore: 'It began with the stars that nobody had named.',
   pattern: [
-    move('Nibble', strike(0.3, { hits: 3 })),
+    move('Nibble', strike(0.3, { hits: 3, pierces: true })),
     windUp('Unhinge', summon(VOIDLING)),
     move('Devour', strike(2.1, { rider: mend(1.5) })),
   ],
   secondPattern: [
-    move('Unmake', strike(0.8, { rider: inflict('vulnerable', 1) })),
+    move('Unmake', strike(0.8, { pierces: true, rider: inflict('vulnerable', 1) })),
     move('Maw', strike(1.1, { hits: 2 })),
-    move('Digest', mend(2), gain('fury', 1)),
+    move('Digest', mend(1), gain('fury', 1)),
   ],
   signature: {
     name: 'Appetite',
@@ -221,22 +217,22 @@ export const REALITY_EATER = boss('reality_eater', {
       { on: 'transform', effect: swallowRelic() },
     ],
   },
-  traits: tyranny(inflict('weak', 2)),
+  traits: tyranny(inflict('weak', 2), ...armour(1)),
 });
 
 export const THE_UNDYING = boss('the_undying', {
   name: 'The Undying',
   lore: 'He took the last throne so that nothing would ever end, and nothing has begun since.',
   pattern: [
-    move('Reap', strike(0.8, { rider: inflict('poison', 3) })),
-    windUp('Endure', guard(2), summon(BONE_SERVANT)),
+    move('Reap', strike(0.8, { pierces: true, rider: inflict('poison', 3) })),
+    windUp('Endure', gain('undying', 1), summon(BONE_SERVANT)),
     move('Judgement', strike(2.2)),
   ],
   secondPattern: [
     move('Unending', strike(0.35, { hits: 2, pierces: true })),
-    windUp('Refuse', cleanse(), mend(1.5)),
+    windUp('Refuse', cleanse(), mend(0.5)),
     move('Last word', strike(2.3)),
   ],
-  signature: { name: 'The Return', rules: [{ on: 'transform', effect: gain('undying', 3) }] },
+  signature: { name: 'The Return', rules: [{ on: 'transform', effect: gain('undying', 1) }] },
   traits: [{ on: 'combatStart', effect: inflict('weak', 2) }, ...tyranny(cleanse())],
 });

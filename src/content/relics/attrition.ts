@@ -23,7 +23,7 @@ export const FORTRESS_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:spiked-shield',
     lore: 'The prongs are for catching a neck.',
-    rules: [{ on: 'attack', effect: per(blockHeld(1), addDamage(2)) }],
+    rules: [{ on: 'attack', effect: per(blockHeld(2), addDamage(3)) }],
   }),
   relic('pawikan_shell', {
     name: 'Pawikan Shell',

@@ -44,7 +44,7 @@ export const WEALTH_RELICS: readonly Relic[] = [
     rarity: 'rare',
     icon: 'gi:meditation',
     lore: 'She lay in the bank of the Wawa until a flood uncovered her.',
-    rules: [{ on: 'afterHand', effect: per(played(courtCard), ginto(1)) }],
+    rules: [{ on: 'hit', effect: per(played(courtCard), ginto(1)) }],
   }),
   relic('biringan_banknote', {
     name: 'Biringan Banknote',

@@ -49,8 +49,8 @@ export const FLUSH_RELICS: readonly Relic[] = [
     icon: 'gi:bandana',
     lore: 'A Tausug headcloth. Each square agrees with the last.',
     rules: [
-      { on: 'afterHand', when: isFlush, effect: grow(1) },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.01)) },
+      { on: 'hit', when: isFlush, effect: grow(1) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.012)) },
     ],
   }),
   relic('bahaghari', {
@@ -80,8 +80,8 @@ export const STRAIGHT_RELICS: readonly Relic[] = [
     icon: 'gi:3d-stairs',
     lore: 'Each generation adds one step to the mountain.',
     rules: [
-      { on: 'afterHand', when: handIs('straight', 'straight_flush', 'royal_flush'), effect: grow(1) },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.01)) },
+      { on: 'hit', when: handIs('straight', 'straight_flush', 'royal_flush'), effect: grow(1) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.012)) },
     ],
   }),
   relic('sungka_shells', {

@@ -56,7 +56,7 @@ function linesOf(world: World, good: Good, uses: number): string[] {
       const [now, next] = [level, level + 1].map((each) => formatFactor(masteryMultiplier(each)));
       return [
         `${HANDS[good.item].name} damage goes from ${now} to ${next}.`,
-        played === 0 ? 'Not played yet this run.' : `Played ${plural(played, 'time')} this run.`,
+        played === 0 ? 'It has dealt no damage yet.' : `It has struck ${plural(played, 'time')} this run.`,
       ];
     }
     case 'remove':

@@ -77,7 +77,8 @@ function recordHand(world: World, play: Play, total: number): void {
   const { Fight, Metrics, Tally } = world;
   Fight.lastHand[HERO] = 1 << play.hand;
   if (play.action === 'attack') Fight.attacks[HERO]++;
-  world.Mastery.played[play.hand]++;
+  // Defends are left out, or stalling behind them would feed whatever grows with this count.
+  if (play.action !== 'defend') world.Mastery.played[play.hand]++;
   Metrics.bestHand[HERO] = Math.max(Metrics.bestHand[HERO], play.natural);
   if (play.action !== 'special') earnSparks(world, play.hand);
   if (play.action !== 'defend' && total > Tally.bestHit[HERO]) {
