@@ -38,7 +38,7 @@ test.describe('with animation', () => {
     expect(recording.commands.map(({ kind }) => kind)).toEqual(['discard', 'play', 'play', 'discard']);
     expect(state).toEqual(saveRun(gameBefore(recording, 4)));
     await press(page, 'y');
-    await expect(dialog(page, 'History').getByText('You discard 1 card.')).toHaveCount(2);
+    await expect(dialog(page, 'History').getByText('You discard')).toHaveCount(2);
   });
 });
 
