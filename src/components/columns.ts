@@ -23,7 +23,7 @@ interface ColumnType<Made extends Column> {
 const CAPACITY = 8192;
 
 /** Carves every column of a world out of one buffer, so that copying the world is a single `set`. */
-export class Arena {
+export class ColumnBuffer {
   readonly meanings = new Map<Column, Meaning>();
   readonly #buffer = new ArrayBuffer(CAPACITY);
   #used = 0;

@@ -10,7 +10,7 @@ export const HERO = 1;
 export const BOSS = 2;
 
 export const MONSTER_SLOTS = 6;
-export const FIRST_MONSTER = BOSS + 1;
+const FIRST_MONSTER = BOSS + 1;
 export const FIRST_RELIC = FIRST_MONSTER + MONSTER_SLOTS;
 
 /** Auras hold rules as relics do, and take no slot: the hero's own gift, the floor's effect, and a pact's price. */

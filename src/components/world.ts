@@ -4,7 +4,7 @@ import { DIFFICULTY_RULES, type DifficultyRules } from '../rules/difficulty-rule
 import type { GameEvent } from '../rules/game-events.ts';
 import { MOST_RELIC_SLOTS } from '../rules/run.ts';
 import { type BelongingComponents, belongingComponents } from './belongings.ts';
-import { Arena, type Column, type Meaning } from './columns.ts';
+import { type Column, ColumnBuffer, type Meaning } from './columns.ts';
 import { FIRST_CARD, HERO_AURA, MONSTER_SLOTS } from './entities.ts';
 import { type FightComponents, fightComponents } from './fight.ts';
 import { type FighterComponents, fighterComponents } from './fighters.ts';
@@ -39,17 +39,17 @@ function spawn(world: World, count: number, components: object[]): void {
 }
 
 export function createGameWorld(): World {
-  const arena = new Arena();
+  const buffer = new ColumnBuffer();
   const components = {
-    ...fighterComponents(arena),
-    ...belongingComponents(arena),
-    ...fightComponents(arena),
-    ...runComponents(arena),
+    ...fighterComponents(buffer),
+    ...belongingComponents(buffer),
+    ...fightComponents(buffer),
+    ...runComponents(buffer),
   };
   const world = createWorld<World>({
-    bytes: arena.bytes(),
+    bytes: buffer.bytes(),
     components,
-    meanings: arena.meanings,
+    meanings: buffer.meanings,
     monsters: [],
     relics: [],
     cards: [],

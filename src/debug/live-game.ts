@@ -26,7 +26,7 @@ export function startPractice(): Session {
 }
 
 /** The session for a tool to act on. When nothing playable is on screen, that is a new practice run. */
-export function playableSession(): Session {
+function playableSession(): Session {
   const shown = session.peek();
   return shown && shown.kind !== 'replay' && !shown.game.isOver ? shown : startPractice();
 }

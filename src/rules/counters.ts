@@ -22,7 +22,7 @@ export const courtCard = ofRanks('Jack, Queen or King', 'J', 'Q', 'K');
 export const lowCard = ofRanks('card from 2 to 5', '2', '3', '4', '5');
 export const king = ofRanks('King', 'K');
 export const ace = ofRanks('Ace', 'A');
-export const ofSuit = (suit: number): CardGroup => ({ ...anyCard, name: `${SUIT_NAMES[suit]} card`, suits: 1 << suit });
+const ofSuit = (suit: number): CardGroup => ({ ...anyCard, name: `${SUIT_NAMES[suit]} card`, suits: 1 << suit });
 
 /** These count what the hero has, so they have a value even when no hand is being played. */
 export const STANDING_COUNTERS = [

@@ -35,7 +35,7 @@ export interface DifficultyUpdate extends DifficultyState {
 }
 
 // Six decimals make 2.5 + 0.3 exactly 2.8, and a sum that cancels exactly 0.
-const settle = (value: number): number => roundTo(value, 1e6);
+const toSixDecimals = (value: number): number => roundTo(value, 1e6);
 
 export function tierOf(pps: number, fights: number, rules: DifficultyRules): number {
   if (isCalibrating(fights, rules)) return Tier.learning;
@@ -93,7 +93,7 @@ function clutchSignal(fight: FightMetrics, { clutch }: DifficultyRules): number 
 }
 
 function comebackSignal(pps: number, streak: number, sum: number, { comeback }: DifficultyRules): number {
-  if (!comeback.enabled || pps >= comeback.below || settle(sum) <= 0) return 0;
+  if (!comeback.enabled || pps >= comeback.below || toSixDecimals(sum) <= 0) return 0;
   return comeback.base + Math.min(streak * comeback.perWin, comeback.mostFromStreak);
 }
 
@@ -117,22 +117,22 @@ export function scoreFight(before: DifficultyState, fight: FightMetrics, rules: 
   const tracked = rules.calibration.tracksPps || !isCalibrating(before.fights, rules);
   const weighted = tracked ? (sum + comeback) * rules.weights[fight.encounter] : 0;
   const delta = clamp(weighted, tier.smallestDelta, tier.largestDelta);
-  const pps = settle(clamp(before.pps + delta, 0, HIGHEST_PPS));
+  const pps = toSixDecimals(clamp(before.pps + delta, 0, HIGHEST_PPS));
   const fights = before.fights + 1;
   return {
     pps,
     tier: tierOf(pps, fights, rules),
     fights,
     streak,
-    delta: settle(delta),
+    delta: toSixDecimals(delta),
     components: {
-      health: settle(health),
-      hand: settle(hand),
-      turns: settle(turns),
-      damage: settle(damage),
-      discards: settle(discards),
-      clutch: settle(clutch),
-      comeback: settle(comeback),
+      health: toSixDecimals(health),
+      hand: toSixDecimals(hand),
+      turns: toSixDecimals(turns),
+      damage: toSixDecimals(damage),
+      discards: toSixDecimals(discards),
+      clutch: toSixDecimals(clutch),
+      comeback: toSixDecimals(comeback),
     },
   };
 }

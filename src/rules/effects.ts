@@ -51,10 +51,10 @@ export type ChangeKind =
   | 'brew';
 
 /**
- * What an amount is measured in. `grace`, `vigor` and `might` grow with the level; `power` is the owner's damage
+ * What an amount is measured in. `grace` and `vigor` grow with the level; `power` is the owner's damage
  * stat; `health` is the recipient's max HP; `bossHealth` is a boss's HP at this level.
  */
-export type Unit = 'flat' | 'grace' | 'vigor' | 'might' | 'power' | 'health' | 'bossHealth';
+export type Unit = 'flat' | 'grace' | 'vigor' | 'power' | 'health' | 'bossHealth';
 
 export type Recipient = 'self' | 'foe' | 'foes' | 'allies';
 
@@ -132,7 +132,7 @@ export const dodgePercent = (percent: number): Effect => effect('dodge', percent
 export const strike = (share: number, details: Partial<Pick<Effect, 'hits' | 'pierces' | 'rider'>> = {}): Effect =>
   effect('strike', share, { ...details, unit: 'power', to: 'foe' });
 export const damage = (amount: number, unit: Unit): Effect => effect('damage', amount, { unit, to: 'foe' });
-/** A price paid in HP. It never kills. */
+/** A price paid as a share of max HP. It never kills. */
 export const loseHp = (share: number): Effect => effect('loseHp', share, { unit: 'health' });
 export const heal = (amount: number, unit: Unit = 'grace'): Effect => effect('heal', amount, { unit });
 export const block = (amount: number, unit: Unit = 'grace'): Effect => effect('block', amount, { unit });

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 const STORAGE_KEY = 'agimat.settings';
 
 export const SPEEDS = ['1', '2', '4', 'instant'] as const;
@@ -36,7 +36,7 @@ export type Settings = v.InferOutput<typeof SETTINGS_FORMAT>;
 const DEFAULTS = v.parse(SETTINGS_FORMAT, { version: SETTINGS_VERSION });
 
 /** Null when something is stored that this release cannot read, or when storage is denied. */
-function readStored(): Settings | null {
+function readSettings(): Settings | null {
   try {
     const text = localStorage.getItem(STORAGE_KEY);
     return text === null ? DEFAULTS : v.parse(SETTINGS_FORMAT, JSON.parse(text));
@@ -45,7 +45,7 @@ function readStored(): Settings | null {
   }
 }
 
-export const settings = signal<Settings>(readStored() ?? DEFAULTS);
+export const settings = signal<Settings>(readSettings() ?? DEFAULTS);
 
 function store(next: Settings): void {
   try {
@@ -58,7 +58,7 @@ function store(next: Settings): void {
 /** Changes apply at once. They are stored too, unless that would overwrite settings that could not be read. */
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.peek(), ...changes };
-  const stored = readStored();
+  const stored = readSettings();
   if (stored) store({ ...stored, ...changes });
 }
 
@@ -71,7 +71,7 @@ export function replaceSettings(next: Settings): void {
 /** The stored text, if this release cannot read it. */
 export function unreadableSettings(): string | null {
   try {
-    return readStored() ? null : localStorage.getItem(STORAGE_KEY);
+    return readSettings() ? null : localStorage.getItem(STORAGE_KEY);
   } catch {
     return null;
   }

@@ -75,7 +75,7 @@ export interface Family {
   readonly elite: Creature;
 }
 
-function creatureOf(rank: Rank): (id: string, entry: CreatureEntry) => Creature {
+function creatureOfRank(rank: Rank): (id: string, entry: CreatureEntry) => Creature {
   return (id, { name, element, lore, pattern, secondPattern = [], signature = null, traits = [] }) => {
     const first = (1 << pattern.length) - 1;
     const second = ((1 << secondPattern.length) - 1) << pattern.length;
@@ -94,13 +94,13 @@ function creatureOf(rank: Rank): (id: string, entry: CreatureEntry) => Creature 
   };
 }
 
-export const minion = creatureOf('minion');
-export const monster = creatureOf('monster');
-export const elite = creatureOf('elite');
-export const boss = creatureOf('boss');
+export const minion = creatureOfRank('minion');
+export const monster = creatureOfRank('monster');
+export const elite = creatureOfRank('elite');
+export const boss = creatureOfRank('boss');
 
 /** What a scenario fights when it names no creature. */
-export const DUMMY = creatureOf('dummy')('dummy', {
+export const DUMMY = creatureOfRank('dummy')('dummy', {
   name: 'Dummy',
   lore: 'Straw, twine and patience.',
   pattern: [move('Swing', strike(1))],

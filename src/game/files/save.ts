@@ -14,7 +14,7 @@ import { checkInvariants } from './invariants.ts';
 import { fields, InvalidInput, quote, readAs } from './reading.ts';
 import { seedText } from './scenario-format.ts';
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 /** A run as a snapshot of its components. Unlike a list of commands, it outlives changes to the balance. */
 export interface SavedRun {

@@ -33,7 +33,7 @@ const index = whole(0, LARGEST_DECK);
 const statuses = v.optional(v.record(idFrom(STATUS_IDS, 'a status'), whole(1, MOST_STACKS)), {});
 
 /** By the field that tells one kind of command from another. */
-export const COMMAND_FORMATS = {
+const WRITTEN_COMMANDS = {
   play: fields({ play: cards, action: idFrom(ACTIONS, 'an action'), target: v.optional(index) }),
   discard: fields({ discard: cards }),
   potion: fields({ potion, target: v.optional(index) }),
@@ -45,12 +45,12 @@ export const COMMAND_FORMATS = {
   leave: fields({ leave: v.literal(true) }),
 };
 
-const COMMAND_NAMES = Object.keys(COMMAND_FORMATS) as (keyof typeof COMMAND_FORMATS)[];
+const COMMAND_NAMES = Object.keys(WRITTEN_COMMANDS) as (keyof typeof WRITTEN_COMMANDS)[];
 const NOT_A_COMMAND = v.never(`must be an object with one of ${COMMAND_NAMES.join(', ')}`);
 
 const command = v.lazy((input) => {
   const name = COMMAND_NAMES.find((each) => typeof input === 'object' && input !== null && each in input);
-  return name ? COMMAND_FORMATS[name] : NOT_A_COMMAND;
+  return name ? WRITTEN_COMMANDS[name] : NOT_A_COMMAND;
 });
 
 const enemy = fields({

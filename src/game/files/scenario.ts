@@ -69,7 +69,7 @@ function findOrObject(index: number, objection: string): number {
 }
 
 /** Turns a command that names cards and potions into one that counts positions. */
-export function resolveCommand(game: Game, written: ScenarioCommand): Command {
+function resolveCommand(game: Game, written: ScenarioCommand): Command {
   if ('play' in written)
     return { kind: 'play', cards: findInHand(game, written.play), action: written.action, target: written.target };
   if ('discard' in written) return { kind: 'discard', cards: findInHand(game, written.discard) };
@@ -104,7 +104,7 @@ export function playScenario(game: Game, input: unknown, field = ''): GameEvent[
   });
 }
 
-function stacksOf({ statuses }: FighterView): Stacks {
+function stacksById({ statuses }: FighterView): Stacks {
   return Object.fromEntries(statuses.map(({ id, stacks }) => [id, stacks]));
 }
 
@@ -120,7 +120,7 @@ export function scenarioResult(game: Game, events: GameEvent[]): ScenarioResult 
       ...{ hp, maxHp, block, ginto, discards, charges, bossesDefeated },
       relics: hero.relics.map((relic) => relic.id),
       potions: hero.potions.map((potion) => potion.id),
-      statuses: stacksOf(hero),
+      statuses: stacksById(hero),
     },
     hand: fight.hand.map(({ rank, suit, faceDown }) => (faceDown ? 'face down' : FACE_IDS[faceOf(rank, suit)])),
     enemies: fight.enemies.map((enemy) => ({
@@ -132,7 +132,7 @@ export function scenarioResult(game: Game, events: GameEvent[]): ScenarioResult 
       block: enemy.block,
       damage: enemy.damage,
       intent: enemy.hp > 0 ? (enemy.intent?.damage ?? 0) : 0,
-      statuses: stacksOf(enemy),
+      statuses: stacksById(enemy),
     })),
     offers: offers.map((offer) => offer.id),
     hands: events.flatMap((event) => (event.type === 'hand' ? { type: event.hand, total: event.total } : [])),

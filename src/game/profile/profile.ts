@@ -5,7 +5,7 @@ import { HERO_IDS, MODE_IDS } from '../../rules/run.ts';
 import { between, fields, listOf, quote, readAs, whole } from '../files/reading.ts';
 import { seedText } from '../files/scenario-format.ts';
 
-export const PROFILE_VERSION = 1;
+const PROFILE_VERSION = 1;
 export const MOST_RUNS_KEPT = 1_000;
 
 const count = between(0, Number.MAX_VALUE);

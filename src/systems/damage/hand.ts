@@ -11,7 +11,7 @@ import { Status } from '../../rules/statuses.ts';
 import { hasStatus, isAlive } from '../shared/fighters.ts';
 import { selectedCards } from '../shared/piles.ts';
 import { Ledger, totalOf } from '../shared/scoring.ts';
-import { loseStack } from '../shared/spawning.ts';
+import { loseStack } from '../shared/stacks.ts';
 import { postNotice } from './notices.ts';
 import { addBlock, hurt, hurtLine } from './wounds.ts';
 

@@ -3,7 +3,7 @@ import type { World } from '../../components/world.ts';
 import { WEARINESS } from '../../rules/run.ts';
 import { DEBUFFS, Status } from '../../rules/statuses.ts';
 import { creatureOf, isAlive, lineOf } from '../shared/fighters.ts';
-import { clearStatuses } from '../shared/spawning.ts';
+import { clearStatuses } from '../shared/stacks.ts';
 import { hurt, restore } from './wounds.ts';
 
 /** Lowers what an enemy can heal back to, and breaks its Block. It never kills: that is left to the hero. */

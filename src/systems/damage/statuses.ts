@@ -5,7 +5,7 @@ import { lowestBit } from '../../rules/arithmetic.ts';
 import { MOST_STACKS, OVER_TIME, STATUS_IDS, STATUSES, Status, TIMED } from '../../rules/statuses.ts';
 import { overTimeAmount } from '../shared/effects.ts';
 import { hasStatus, isAlive, nameOf, stacksOf, who } from '../shared/fighters.ts';
-import { loseStack } from '../shared/spawning.ts';
+import { loseStack } from '../shared/stacks.ts';
 import { hurt, restore } from './wounds.ts';
 
 export function addStatus(world: World, target: number, status: number, amount: number, source: number): void {

@@ -9,14 +9,14 @@ import { STATUSES, Status, UNDYING_SHARE } from '../../rules/statuses.ts';
 import { Trigger } from '../../rules/triggers.ts';
 import { queueEffect } from '../shared/effects.ts';
 import { hasStatus, livingFrom, nameOf, placeOf, who } from '../shared/fighters.ts';
-import { loseStack } from '../shared/spawning.ts';
+import { loseStack } from '../shared/stacks.ts';
 import { raise } from '../shared/steps.ts';
 import { postNotice } from './notices.ts';
 
 /** An entity, or the name of a status. */
 export type Cause = number | string;
 
-export function causeName(world: World, cause: Cause): string {
+function causeName(world: World, cause: Cause): string {
   return typeof cause === 'string' ? cause : nameOf(world, cause);
 }
 

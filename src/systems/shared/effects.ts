@@ -46,8 +46,7 @@ export function amountOf(world: World, effect: Effect, owner: number): number {
       return roundNearest(effect.amount * world.Health.max[owner]);
     case 'vigor':
       return roundNearest(effect.amount * VIGOR[level]);
-    case 'might':
-      return roundNearest(effect.amount * MIGHT[level]);
+
     case 'bossHealth':
       return roundNearest(effect.amount * BOSS_HEALTH[level]);
   }

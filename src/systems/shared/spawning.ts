@@ -1,14 +1,14 @@
 import { BOSS, HERO, NOBODY } from '../../components/entities.ts';
-import { statusCell } from '../../components/fighters.ts';
 import type { World } from '../../components/world.ts';
 import type { Creature } from '../../content/creatures/creature.ts';
 import { BOSS_DAMAGE, BOSS_HEALTH } from '../../content/curves.ts';
 import { CREATURES, FLOORS, floorAt } from '../../content/floors.ts';
 import { type Place, USUAL_PLACE } from '../../content/formations.ts';
-import { lowestBit, roundNearest } from '../../rules/arithmetic.ts';
+import { roundNearest } from '../../rules/arithmetic.ts';
 import type { TierRules } from '../../rules/difficulty-rules.ts';
 import { isBossLevel, LEVELS_PER_FLOOR } from '../../rules/levels.ts';
 import { isAlive, traitsOf } from './fighters.ts';
+import { clearStatuses, EVERY_STATUS } from './stacks.ts';
 import { fightRules, hardshipsOf } from './tiers.ts';
 
 /** A creature's HP and damage before difficulty and readiness. */
@@ -44,20 +44,6 @@ export function scaleStats(world: World, { hp, damage }: Stats, tier: TierRules,
     damage: roundNearest(damage * tier.enemyDamage * harm),
   };
 }
-
-export function clearStatuses({ Statuses }: World, fighter: number, statuses: number): void {
-  for (let rest = Statuses.active[fighter] & statuses; rest !== 0; rest &= rest - 1) {
-    Statuses.stacks[statusCell(fighter, lowestBit(rest))] = 0;
-  }
-  Statuses.active[fighter] &= ~statuses;
-  Statuses.fresh[fighter] &= ~statuses;
-}
-
-export function loseStack(world: World, fighter: number, status: number): void {
-  if (--world.Statuses.stacks[statusCell(fighter, status)] === 0) clearStatuses(world, fighter, 1 << status);
-}
-
-export const EVERY_STATUS = -1;
 
 /** A monster slot with nothing alive in it. One whose corpse is still in the line is taken out of it. */
 function vacantSlot(world: World): number {

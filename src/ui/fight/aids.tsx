@@ -11,7 +11,7 @@ import type { Session } from '../session/session.ts';
 import { planOf } from './plan.ts';
 
 /** Long enough for the first fight to have been drawn. */
-const ADVISOR_DELAY_MS = 4000;
+const ADVISOR_DELAY_MS = 2000;
 
 async function askForHint(session: Session): Promise<void> {
   const asked = session.view.value;

@@ -22,7 +22,7 @@ import { useSession } from '../session/context.ts';
 import { floats } from '../session/flourishes.ts';
 import { planOf } from './plan.ts';
 
-export function Floats({ figure }: { figure: string }): JSX.Element {
+function Floats({ figure }: { figure: string }): JSX.Element {
   return (
     <div class="floats" aria-hidden="true">
       {floats.items.value
@@ -98,12 +98,13 @@ function blockLines({ block }: FighterView): string[] {
 }
 
 function heroLines(hero: HeroView): string[] {
-  const { vigor, might, secondWinds, charges, sparks } = hero;
+  const { vigor, might, grace, secondWinds, charges, sparks } = hero;
   return [
     ...blockLines(hero),
     `${plural(charges, 'Special charge')}, and ${sparks} of ${TUNING.sparksPerCharge} sparks towards the next.`,
     `Vigor ${formatFactor(vigor)}: multiplies your max HP and Defend.`,
     `Might ${formatFactor(might)}: multiplies your damage.`,
+    `Grace ${formatFactor(grace)}: multiplies Block and healing from relics.`,
     Number.isFinite(secondWinds) ? `Second winds left this chapter: ${secondWinds}.` : 'Second winds are unlimited.',
   ];
 }

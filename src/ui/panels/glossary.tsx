@@ -59,8 +59,8 @@ const SECTIONS: Record<string, readonly Entry[]> = {
     ['gi:laurels', 'Mastery', `Each level of it makes one hand deal ${formatPercent(TUNING.masteryPerLevel)} more.`],
     [
       'gi:heart-plus',
-      'Vigor and Might',
-      'They grow as you descend. Vigor multiplies your HP and Defend, and Might your damage. Block and healing from relics grow too, more slowly. Might alone will not keep up: build for it.',
+      'Vigor, Might and Grace',
+      'They grow as you descend. Vigor multiplies your HP and Defend, and Might your damage. Grace, slower than Vigor, multiplies Block and healing from relics. Might alone will not keep up: build for it.',
     ],
     [
       'gi:crowned-skull',

@@ -82,7 +82,10 @@ function Statistics(): JSX.Element {
             `Best ${MODES_INFO[mode].name} score`,
             formatNumber(bestScores[mode] ?? 0),
           ]),
-          ...heroes.map((hero): [string, string] => [hero.name, `${hero.wins} won of ${hero.runs}`]),
+          ...heroes.map((hero): [string, string] => [
+            hero.name,
+            `${hero.wins} of ${hero.runs} won, best ${formatNumber(hero.bestScore)}`,
+          ]),
           ['Nemesis', nemesis ?? 'None'],
           ['Favourite relic', favouriteRelic ?? 'None'],
         ]}
