@@ -25,7 +25,7 @@ export function describeStatus(status: number, stacks: number, hpPerTurn: number
     vulnerable: `Takes ${formatFactor(VULNERABLE_MULTIPLIER)} damage from hands and hits.`,
     weak: `Deals ${formatFactor(WEAK_MULTIPLIER)} damage.`,
     frail: `Defend gives ${formatFactor(FRAIL_MULTIPLIER)} Block.`,
-    stun: `Skips the next ${plural(stacks, 'action')}.`,
+    stun: `Skips the next ${stacks === 1 ? 'action' : plural(stacks, 'action')}.`,
     regeneration: `Restores ${perTurn}, then loses a stack.`,
     burn: `Takes ${perTurn}, then loses a stack. Block absorbs it.`,
     poison: `Takes ${perTurn}, through Block, then loses a stack.`,

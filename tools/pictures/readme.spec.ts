@@ -7,14 +7,16 @@ const CAPTURE_MS = 4600;
 const FULL_HOUSE = ['K apoy', 'K lupa', 'Q tubig', '9 apoy', '9 tubig', '9 hangin', '5 lupa', '2 hangin'];
 const DECK = [...FULL_HOUSE, 'A tubig', 'J tubig', '10 tubig', '7 apoy', '4 lupa', '3 hangin', '8 lupa', '6 apoy'];
 const RELICS = ['sigbin_heart', 'tiyanak_tear', 'amomongo_claw', 'sarimanok_feather'];
+const LATER_RELICS = ['kapres_cigar', 'twin_bulul', 'golden_sash', 'piloncitos', 'rajahs_kris', 'black_chick'];
 
 test.use({ settings: { quality: 'high' } });
 
-async function stageFight(page, level, hero = {}) {
+async function stageFight(page, level, hero = {}, enemies = undefined) {
   await loadScenario(page, {
     seed: 'pictures',
     level,
     deck: DECK,
+    enemies,
     hero: { relics: RELICS, ginto: 84, potions: ['major_healing'], ...hero },
   });
   await page.keyboard.press('b');
@@ -32,7 +34,7 @@ test('stills', async ({ page }) => {
   await newRunWithTools(page);
   await stageFight(page, 10, { hp: 112 });
   await keep(page, 'boss-fight');
-  await stageFight(page, 74, { mastery: { full_house: 4 } });
+  await stageFight(page, 74, { relics: [...RELICS, ...LATER_RELICS], mastery: { full_house: 14 } });
   await keep(page, 'pack-fight');
 });
 
@@ -41,7 +43,7 @@ test.describe('phone', () => {
 
   test('still', async ({ page }) => {
     await newRunWithTools(page);
-    await stageFight(page, 40, { mastery: { full_house: 2 } });
+    await stageFight(page, 40, { relics: LATER_RELICS, mastery: { full_house: 6 } });
     await keep(page, 'phone');
   });
 });
@@ -53,7 +55,7 @@ test.describe('in motion', () => {
   test('a turn', async ({ page }) => {
     await page.clock.install();
     await newRunWithTools(page);
-    await stageFight(page, 30, { mastery: { full_house: 6 } });
+    await stageFight(page, 30, { mastery: { full_house: 8 } }, [{ id: 'dragon_lord', hp: 1050 }]);
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
     await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
     const frames = [];

@@ -4,9 +4,13 @@ import { act, always, type Beat, type Screen } from './beat.ts';
 import { fighterBeat } from './fighter-beats.ts';
 import { banners, floats, jolt, notices } from './flourishes.ts';
 
+/** The count quickens as it climbs, so that a long breakdown builds up instead of dragging. */
+const QUICKENING = 0.04;
+const FASTEST_COUNT = 0.45;
+
 function scoringBeats({ scoring }: Screen, hand: HandEvent): Beat[] {
   const count = (counted: number, ms: number, relic?: number): Beat =>
-    act(ms, () => {
+    act(ms * Math.max(FASTEST_COUNT, 1 - QUICKENING * counted), () => {
       scoring.value = { hand, counted };
       playSound(relic === undefined ? 'count' : 'relic', { step: counted });
       jolt(relic);
@@ -23,7 +27,7 @@ function scoringBeats({ scoring }: Screen, hand: HandEvent): Beat[] {
 function storyBeat({ after }: Screen, event: GameEvent): Beat | null {
   switch (event.type) {
     case 'notice':
-      return always(90, () => {
+      return always(40, () => {
         notices.add(event);
         jolt(event.relic);
       });
