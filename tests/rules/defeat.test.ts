@@ -116,3 +116,9 @@ test.each([20, 40, 50, 90, 100])(
     expect(game.sight.phase).toBe('bossReward');
   },
 );
+
+test('an enemy that tires loses its Undying, however much it has gathered', () => {
+  const enemies = [{ id: 'goblin', damage: 999, statuses: { undying: 50 } }];
+  const { game } = battle({ mode: 'story', enemies }, ...wait(3));
+  expect(game.view().fight.enemies[0].statuses).toEqual([]);
+});

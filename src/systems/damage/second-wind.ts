@@ -8,6 +8,7 @@ import { hurt, restore } from './wounds.ts';
 
 /** Lowers what an enemy can heal back to, and breaks its Block. It never kills: that is left to the hero. */
 function weary(world: World, enemy: number): void {
+  clearStatuses(world, enemy, 1 << Status.undying);
   const { current, max, block } = world.Health;
   const ceiling = Math.max(1, Math.floor(max[enemy] * (1 - WEARINESS.share)));
   block[enemy] = 0;
