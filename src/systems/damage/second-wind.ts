@@ -6,7 +6,7 @@ import { creatureOf, isAlive, lineOf } from '../shared/fighters.ts';
 import { clearStatuses } from '../shared/stacks.ts';
 import { hurt, restore } from './wounds.ts';
 
-/** Lowers what an enemy can heal back to, and breaks its Block. It never kills: that is left to the hero. */
+/** Lowers what an enemy can heal back to, and strips its Block and Undying. It never kills: that is left to the hero. */
 function weary(world: World, enemy: number): void {
   clearStatuses(world, enemy, 1 << Status.undying);
   const { current, max, block } = world.Health;
