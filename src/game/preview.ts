@@ -18,6 +18,8 @@ export interface EnemyForecast {
   /** Once the hero's move has landed, before any enemy answers it. */
   afterHit: number;
   after: number;
+  /** How much of the hero's move its Block takes. */
+  blocked: number;
   transforms: boolean;
 }
 
@@ -40,7 +42,7 @@ let rehearsal: World | undefined;
 function forecastEnemy(world: World, enemy: number, events: readonly GameEvent[]): EnemyForecast {
   const { key, name } = who(world, enemy);
   const before = world.Health.current[enemy];
-  const forecast = { key, name, before, afterHit: before, after: before, transforms: false };
+  const forecast = { key, name, before, afterHit: before, after: before, blocked: 0, transforms: false };
   let isAnswered = false;
   for (const event of events) {
     isAnswered ||= event.type === 'move' || event.type === 'turn';
@@ -48,6 +50,7 @@ function forecastEnemy(world: World, enemy: number, events: readonly GameEvent[]
     if (event.type === 'transform') forecast.transforms = true;
     if (event.type === 'death') forecast.after = 0;
     if (event.type === 'damage' || event.type === 'heal') forecast.after = event.hp;
+    if (!isAnswered && event.type === 'damage') forecast.blocked += event.blocked;
     if (!isAnswered) forecast.afterHit = forecast.after;
   }
   return forecast;

@@ -217,3 +217,9 @@ test('focus stays in the hand when the focused card is played', async ({ page })
   await expect(handOf(page).first()).toBeFocused();
   expect(await handsPlayed(page)).toBe(1);
 });
+
+test("a hit that an enemy's Block takes whole is foretold as such", async ({ page }) => {
+  await setUp(page, { enemies: [{ id: 'duwende' }] });
+  await choose(page, ['2 of Hangin']);
+  await expect(page.getByRole('region', { name: 'Outlook' }).locator('dl > div').first()).toHaveText('Duwende−3 Block');
+});

@@ -15,14 +15,25 @@ function Change({ from, to }: { from: number; to: number }): JSX.Element {
   );
 }
 
-function EnemyRow({ enemy: { name, before, after, transforms } }: { enemy: EnemyForecast }): JSX.Element {
+function EnemyOutcome({ enemy: { before, after, blocked } }: { enemy: EnemyForecast }): JSX.Element {
+  if (after === 0) return <dd class="good">dies</dd>;
+  return before === after ? (
+    <dd class="guard">−{formatNumber(blocked)} Block</dd>
+  ) : (
+    <dd>
+      <Change from={before} to={after} />
+    </dd>
+  );
+}
+
+function EnemyRow({ enemy }: { enemy: EnemyForecast }): JSX.Element {
   return (
     <div>
       <dt>
-        {name}
-        {transforms && after > 0 && <small> transforms</small>}
+        {enemy.name}
+        {enemy.transforms && enemy.after > 0 && <small> transforms</small>}
       </dt>
-      <dd class={after === 0 ? 'good' : undefined}>{after === 0 ? 'dies' : <Change from={before} to={after} />}</dd>
+      <EnemyOutcome enemy={enemy} />
     </div>
   );
 }
@@ -38,16 +49,9 @@ function HeroOutcome({ preview: { hero, outcome } }: { preview: Preview }): JSX.
 }
 
 export function ForecastRows({ preview }: { preview: Preview }): JSX.Element {
-  const changed = preview.enemies.filter(({ before, after }) => before !== after);
-  const isWasted = changed.length === 0 && preview.hand !== null && preview.hand.action !== 'defend';
+  const changed = preview.enemies.filter(({ before, after, blocked }) => before !== after || blocked > 0);
   return (
     <dl class="rows">
-      {isWasted && (
-        <div>
-          <dt>Enemies</dt>
-          <dd class="bad">unhurt</dd>
-        </div>
-      )}
       {changed.map((enemy) => (
         <EnemyRow key={enemy.key} enemy={enemy} />
       ))}

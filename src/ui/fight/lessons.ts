@@ -40,6 +40,13 @@ export const LESSONS: readonly Lesson[] = [
     text: () =>
       'The sign over each enemy is exactly what it will do after your hand. Choose cards to see how the turn would end.',
   },
+  {
+    id: 'armour',
+    text: ({ fight }) =>
+      fight.enemies.some(({ block }) => block > 0)
+        ? 'The shield beside a health bar is Block. Your damage must break it before it reaches HP.'
+        : null,
+  },
   { id: 'defend', text: heavyBlow },
   {
     id: 'discard',

@@ -22,7 +22,7 @@ const SECTIONS: Record<string, readonly Entry[]> = {
     [
       'gi:checked-shield',
       'Defend and Block',
-      "Block absorbs damage before your HP does. Yours halves each turn, and an enemy's usually lasts only until it acts.",
+      "Block absorbs damage before your HP does. Yours halves each turn, and an enemy's lasts until it acts, unless it is Steadfast.",
     ],
     [
       'gi:gong',
