@@ -62,11 +62,21 @@ for (const [width, height] of [
   });
 }
 
-test.describe('with text at 200%', () => {
-  test.use({ settings: { textSize: '200' } });
+for (const [width, height] of [
+  [1280, 720],
+  [390, 844],
+]) {
+  test.describe(`with text at 200% on ${width} × ${height}`, () => {
+    test.use({
+      settings: { textSize: '200' },
+      viewport: { width, height },
+      hasTouch: width < height,
+      isMobile: width < height,
+    });
 
-  test('every control is still on screen', async ({ page }) => {
-    expect(await faultsOnEveryScreen(page, () => layoutFaults(page, 24))).toEqual([]);
-    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+    test('every control is still on screen', async ({ page }) => {
+      expect(await faultsOnEveryScreen(page, () => layoutFaults(page, 24))).toEqual([]);
+      await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+    });
   });
-});
+}

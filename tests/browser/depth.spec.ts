@@ -155,3 +155,12 @@ test('a card picker that is used up does not open again by itself', async ({ pag
   await expect(button(page, /Deck change/)).toHaveCount(2);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
+
+test('a new screen starts at its top, however far the last was scrolled', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await newRunWithTools(page);
+  await visit(page, 'shop');
+  await page.locator('.offer').last().scrollIntoViewIfNeeded();
+  await button(page, /^Leave$/).click();
+  await expect(page.getByRole('heading', { name: 'Choose your path' })).toBeInViewport();
+});
