@@ -17,7 +17,7 @@ import { turnsFought } from '../systems/shared/fights.ts';
 import { openLanes } from '../systems/shared/floor-map.ts';
 import { enrageTurn, incomingDamage } from '../systems/shared/intents.ts';
 import { goodAt, priceAt } from '../systems/shared/offers.ts';
-import { isFaceDown, selectedCards } from '../systems/shared/piles.ts';
+import { isFaceDown, selectedCards, unseenCards } from '../systems/shared/piles.ts';
 
 /** What a player can see, read straight from the world without building a view. Bots play by this. */
 export class Sight {
@@ -146,10 +146,7 @@ export class Sight {
 
   /** The draw pile and the face-down cards together, sorted so that they say nothing of which is where. */
   get unseenCards(): number[] {
-    const { cards, drawCount, hand } = this.#world.Piles;
-    return [...cards.subarray(0, drawCount[HERO]), ...selectedCards(hand, this.faceDown)].sort(
-      (one, other) => one - other,
-    );
+    return unseenCards(this.#world);
   }
 
   get spentCards(): number[] {

@@ -17,7 +17,7 @@ import { heroOf, lineOf } from '../../systems/shared/fighters.ts';
 import { turnsFought } from '../../systems/shared/fights.ts';
 import { enrageTurn } from '../../systems/shared/intents.ts';
 import { isShop } from '../../systems/shared/offers.ts';
-import { selectedCards } from '../../systems/shared/piles.ts';
+import { unseenCards } from '../../systems/shared/piles.ts';
 import { masteryMultiplier } from '../../systems/shared/scoring.ts';
 import { rerollPrice } from '../../systems/shared/shops.ts';
 import { currentRules } from '../../systems/shared/tiers.ts';
@@ -151,11 +151,7 @@ function heroView(world: World): HeroView {
 function fightView(world: World): FightView {
   const { Piles } = world;
   const isFighting = world.Progress.phase[HERO] === Phase.fight;
-  const unseen = [
-    ...Piles.cards.subarray(0, Piles.drawCount[HERO]),
-    ...selectedCards(Piles.hand, Piles.faceDown[HERO]),
-  ];
-  const drawPile = isFighting ? unseen.sort((one, other) => one - other) : [];
+  const drawPile = isFighting ? unseenCards(world) : [];
   return {
     turn: world.Fight.turn[HERO],
     turnsUntilRage: enrageTurn(world) - turnsFought(world),

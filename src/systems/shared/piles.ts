@@ -72,3 +72,9 @@ export function selectedCards(cards: Uint16Array, selection: number): number[] {
   for (let rest = selection; rest !== 0; rest &= rest - 1) selected.push(cards[lowestBit(rest)]);
   return selected;
 }
+
+/** The draw pile and any face-down cards in the hand, in deck order, so that they say nothing of what comes next. */
+export function unseenCards({ Piles }: World): number[] {
+  const faceDown = selectedCards(Piles.hand, Piles.faceDown[HERO]);
+  return [...Piles.cards.subarray(0, Piles.drawCount[HERO]), ...faceDown].sort((one, other) => one - other);
+}
