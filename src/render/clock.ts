@@ -7,14 +7,22 @@ const SKIP = 60;
 /** Shaders lose precision on large times, so the idle clock starts again every hour. */
 const IDLE_PERIOD = 3600;
 
-/** The stage's times, in seconds. */
-export class Clock {
-  options: StageOptions;
+/** One frame's times, in seconds. */
+export interface Moment {
   /** Drives breathing and weather. It ignores the speed setting, and stands still in reduced motion. */
-  idleTime = 20;
+  readonly idleTime: number;
   /** This frame's step for transitions, at the chosen speed. */
-  step = 0;
+  readonly step: number;
   /** The same for cues, which also stop dead for a moment at a hit. */
+  readonly cueStep: number;
+  /** Whether cues and transitions jump straight to their end. */
+  readonly skipping: boolean;
+}
+
+export class Clock implements Moment {
+  options: StageOptions;
+  idleTime = 20;
+  step = 0;
   cueStep = 0;
   #hitStop = 0;
 
@@ -22,7 +30,6 @@ export class Clock {
     this.options = options;
   }
 
-  /** Whether cues and transitions jump straight to their end. */
   get skipping(): boolean {
     return this.options.reducedMotion || this.options.speed === Number.POSITIVE_INFINITY || document.hidden;
   }

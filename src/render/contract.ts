@@ -1,3 +1,6 @@
+// The interface shows the same files as still pictures. This brings none of the stage with it.
+export { loadPuppetSvg } from './puppets/files.ts';
+
 /** A rectangle in CSS pixels, from the canvas's top left corner. */
 export interface Box {
   x: number;
@@ -52,6 +55,8 @@ export interface FrameInfo {
   scriptMs: number;
 }
 
+export type FrameListener = (info: Readonly<FrameInfo>) => void;
+
 export interface Stage {
   setScene(scene: Scene): void;
   /** New keys enter, missing keys leave (after their death, if one is playing), and the rest glide to their box. */
@@ -59,5 +64,5 @@ export interface Stage {
   cue(cue: Cue): void;
   setOptions(options: StageOptions): void;
   /** Calls back after every drawn frame, with one reused object. Returns a function that stops it. */
-  onFrame(listener: (info: Readonly<FrameInfo>) => void): () => void;
+  onFrame(listener: FrameListener): () => void;
 }

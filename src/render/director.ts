@@ -35,10 +35,11 @@ export function direct(company: Company, cue: Cue | { kind: 'transform'; figure:
 
   const { box } = actor;
   const place = {
-    x: view.worldX(box.x + box.z / 2),
-    y: view.worldY(box.y + box.w * 0.5),
+    x: view.worldX(box.x + box.width / 2),
+    y: view.worldY(box.y + box.height / 2),
     // A blow is the size of its force, more than of its target.
-    scale: cue.kind === 'hit' ? (box.w / view.pixelsPerUnit / 2 + 260) * strength : box.w / view.pixelsPerUnit,
+    scale:
+      cue.kind === 'hit' ? (box.height / view.pixelsPerUnit / 2 + 260) * strength : box.height / view.pixelsPerUnit,
     facing: world.Artwork[entity].facing,
   };
   const emitters = cue.kind === 'hit' ? HIT_EFFECTS[cue.element ?? 'plain'] : GESTURE_EFFECTS[cue.kind];

@@ -33,9 +33,11 @@ export class FrameLoop {
     requestAnimationFrame(this.#tick);
   };
 
-  readonly #tick = (now: number): void => {
+  readonly #tick = (timestamp: number): void => {
     this.#scheduled = false;
     if (document.hidden) return;
+    // Whole milliseconds can be stored and passed on without being boxed.
+    const now = Math.round(timestamp);
     const sinceLastMs = now - (this.#lastFrameAt ?? now);
     if (this.#pace === 'busy' || sinceLastMs >= IDLE_INTERVAL_MS) {
       const pace = this.#draw(sinceLastMs);

@@ -1,6 +1,5 @@
-import { ColorManagement, Group, MathUtils, Scene as SceneGraph, WebGLRenderer } from 'three';
 import { Clock } from './clock.ts';
-import type { FrameInfo, Scene, Stage, StageOptions } from './contract.ts';
+import type { FrameInfo, FrameListener, Stage, StageOptions } from './contract.ts';
 import { type Company, direct } from './director.ts';
 import { Bursts } from './effects/bursts.ts';
 import { HIT_EFFECTS } from './effects/recipes.ts';
@@ -8,19 +7,17 @@ import { createSpriteAtlas } from './effects/sprites.ts';
 import { FrameLoop, type Pace } from './frame-loop.ts';
 import { Lighting } from './lighting.ts';
 import { Cast } from './puppets/cast.ts';
-import { pixelRatioFor, QualityGovernor } from './quality.ts';
+import { pixelRatioFor, QualityGovernor, type Tier } from './quality.ts';
+import { Renderer } from './renderer.ts';
 import { StageSet } from './scenery/set.ts';
 import { themeFor } from './themes/index.ts';
+import type { Theme } from './themes/theme.ts';
 import { View } from './view.ts';
 import { createStageWorld } from './world.ts';
 
-const GROUND_GLIDE_RATE = 11;
-
 /** Draws nothing until its first scene is set. Throws if WebGL is unavailable. */
 export function createStage(canvas: HTMLCanvasElement, options: StageOptions): Stage {
-  // The shaders mix colours as a paint program does, in sRGB.
-  ColorManagement.enabled = false;
-  const renderer = new WebGLRenderer({ canvas, depth: false, powerPreference: 'low-power' });
+  const renderer = new Renderer(canvas);
   const view = new View();
   const lighting = new Lighting();
   const clock = new Clock(options);
@@ -28,10 +25,8 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   const loop = new FrameLoop(drawFrame);
 
   const sprites = createSpriteAtlas();
-  const set = new StageSet(lighting, sprites);
-  const players = new Group();
-  const graph = new SceneGraph().add(set.group, players);
-  const world = createStageWorld(players, lighting, sprites);
+  const set = new StageSet(renderer.scene, lighting, sprites);
+  const world = createStageWorld(renderer.scene, lighting, sprites);
   const bursts = new Bursts(world);
   const cast = new Cast(world, {
     loaded: () => loop.wake(),
@@ -39,54 +34,44 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   });
   const company: Company = { world, cast, bursts, view, lighting, clock, governor };
 
-  const listeners = new Set<(info: Readonly<FrameInfo>) => void>();
   const info: FrameInfo = { drawCalls: 0, triangles: 0, geometries: 0, textures: 0, scriptMs: 0 };
-  let scene: Scene | null = null;
+  const listeners = new Set<FrameListener>();
+  const tell = (listener: FrameListener): void => listener(info);
+  let theme: Theme | null = null;
+  /** The tier that the canvas was last sized for, or null once it or the display has changed. */
+  let fittedTier: Tier | null = null;
 
-  /** Returns the number of drawn pixels to a CSS pixel. */
-  function fitCanvas(): number {
-    const pixelRatio = pixelRatioFor(governor.tier, view.width * view.height, devicePixelRatio);
-    const width = Math.ceil(view.width * pixelRatio);
-    const height = Math.ceil(view.height * pixelRatio);
-    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
-    return pixelRatio;
-  }
-
-  /** Returns whether the ground is still on its way. */
-  function moveGround(goal: number): boolean {
-    const gliding = Math.abs(view.ground - goal) > 0.2 && !clock.skipping;
-    view.ground = gliding ? MathUtils.damp(view.ground, goal, GROUND_GLIDE_RATE, clock.step) : goal;
-    return gliding;
+  function fitCanvas(tier: Tier): void {
+    fittedTier = tier;
+    view.pixelRatio = pixelRatioFor(tier, view.width * view.height, devicePixelRatio);
+    renderer.resize(Math.ceil(view.width * view.pixelRatio), Math.ceil(view.height * view.pixelRatio));
   }
 
   function report(startedAt: number): void {
-    info.drawCalls = renderer.info.render.calls;
-    info.triangles = renderer.info.render.triangles;
-    info.geometries = renderer.info.memory.geometries;
-    info.textures = renderer.info.memory.textures;
+    renderer.countInto(info);
     info.scriptMs = performance.now() - startedAt;
-    for (const listener of listeners) listener(info);
+    listeners.forEach(tell);
   }
 
+  /** Allocates nothing, outside three.js. docs/stage.md has the rules that keep it so. */
   function drawFrame(sinceLastMs: number): Pace {
-    if (!scene || renderer.getContext().isContextLost()) return 'asleep';
-    const startedAt = performance.now();
+    if (!theme || renderer.isContextLost) return 'asleep';
+    const isWatched = listeners.size > 0;
+    const startedAt = isWatched ? performance.now() : 0;
     clock.advance(sinceLastMs);
     governor.record(sinceLastMs);
     const { tier } = governor;
+    if (tier !== fittedTier) fitCanvas(tier);
 
-    const pixelRatio = fitCanvas();
-    const gliding = moveGround(scene.ground);
-    const descending = set.update(themeFor(scene.theme), tier, view, clock);
-    const acting = cast.update(view, clock, pixelRatio, tier.atmosphere);
-    const sparkling = bursts.update(clock.cueStep);
-    view.update(clock.idleTime, clock.step);
-    lighting.update(clock.idleTime, clock.step, view);
-    // The figures ride down with the camera, and so stay in their boxes.
-    players.position.y = view.altitude;
+    const gliding = view.frame(clock);
+    const descending = set.update(theme, tier, view, clock);
+    const acting = cast.update(tier, view, clock);
+    const sparkling = bursts.update(clock);
+    view.moveEye(clock);
+    lighting.update(view, clock);
 
-    renderer.render(graph, view.camera);
-    report(startedAt);
+    renderer.draw();
+    if (isWatched) report(startedAt);
     if (gliding || descending || acting || sparkling) return 'busy';
     return clock.options.reducedMotion ? 'asleep' : 'idle';
   }
@@ -94,27 +79,33 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   function measureCanvas(): void {
     view.width = Math.max(1, canvas.clientWidth);
     view.height = Math.max(1, canvas.clientHeight);
+    fittedTier = null;
     loop.wake();
+  }
+
+  /** A window that is dragged to another display changes its pixel ratio, but not its size. */
+  function followDisplay(): void {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followDisplay, { once: true });
+    measureCanvas();
   }
 
   governor.choice = options.quality;
   // An empty burst has its shader compiled now, and not in the middle of the first blow.
   bursts.start(HIT_EFFECTS.plain[0], { x: 0, y: 0, scale: 1, facing: 1 }, 0);
-  measureCanvas();
+  followDisplay();
   new ResizeObserver(measureCanvas).observe(canvas);
   canvas.addEventListener('webglcontextrestored', () => loop.wake());
 
   return {
-    setScene(next) {
-      const ground = Math.max(1, next.ground);
-      if (!scene) view.ground = ground;
-      scene = { ...next, ground };
-      lighting.mood = next.mood;
+    setScene(scene) {
+      theme = themeFor(scene.theme);
+      view.ground.goal = Math.max(1, scene.ground);
+      lighting.setMood(scene.mood);
       loop.wake();
     },
     setFigures(figures) {
       // With no frames being drawn, nothing would ever see a leaving figure off.
-      cast.setFigures(figures, clock.skipping || renderer.getContext().isContextLost());
+      cast.setFigures(figures, clock.skipping || renderer.isContextLost);
       loop.wake();
     },
     cue(cue) {

@@ -1,8 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import { expect, type Page, test } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
 import type { Music, SoundDetails, SoundEffect, Volumes } from '../../src/audio/contract.ts';
 import type { Ensemble } from '../../src/audio/ensemble.ts';
+import { addModule } from './modules.ts';
 
 declare const audio: typeof import('../../src/audio/ensemble.ts') &
   typeof import('../../src/audio/foundry.ts') &
@@ -43,25 +42,10 @@ let page: Page;
 
 test.beforeAll(async ({ browser }) => {
   page = await browser.newPage();
-  for (const module of ['ensemble', 'foundry', 'sound']) await page.addScriptTag({ content: await bundle(module) });
+  for (const module of ['ensemble', 'foundry', 'sound']) await addModule(page, `audio/${module}.ts`, 'audio');
 });
 
 test.afterAll(() => page.close());
-
-/** A script that adds the module's exports to the global `audio`. */
-async function bundle(module: string): Promise<string> {
-  const entry = fileURLToPath(new URL(`../../src/audio/${module}.ts`, import.meta.url));
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'silent',
-    build: {
-      write: false,
-      lib: { entry, name: 'audio', formats: ['iife'] },
-      rolldownOptions: { output: { extend: true } },
-    },
-  })) as Rolldown.RolldownOutput[];
-  return output[0].code;
-}
 
 /** Runs in the page. Half the usual sample rate keeps the whole suite quick. */
 async function renderTakes(takes: Take[]): Promise<Levels[]> {

@@ -1,16 +1,29 @@
 import { describe, expect, it } from 'vitest';
+import type { Moment } from '../../src/render/clock.ts';
 import type { Figure } from '../../src/render/contract.ts';
 import { Actor } from '../../src/render/puppets/actor.ts';
 import type { Artwork, Part } from '../../src/render/puppets/artwork.ts';
-import { CHANNEL, GESTURES, type Gesture, sampleKeys } from '../../src/render/puppets/gestures.ts';
+import { addToPose, CHANNEL, GESTURES, type Gesture } from '../../src/render/puppets/gestures.ts';
 import { MOTIONS } from '../../src/render/puppets/motions.ts';
 import { Skeleton } from '../../src/render/puppets/skeleton.ts';
 
 const FIGURE: Figure = { key: 'hero', puppet: 'babaylan', phase: 1, box: { x: 10, y: 20, width: 300, height: 400 } };
 
+const after = (step: number): Moment => ({ idleTime: 0, step, cueStep: step, skipping: false });
+
+function sampleKeys(keys: readonly number[], age: number): number {
+  const pose = new Float32Array(1);
+  addToPose(pose, {
+    choreography: { tracks: [{ channel: 0, keys }], seconds: 0, colour: undefined },
+    age,
+    strength: 1,
+  });
+  return pose[0];
+}
+
 function restingActor(): Actor {
   const actor = new Actor(FIGURE, 0);
-  actor.update(9, 9);
+  actor.update(after(9));
   return actor;
 }
 
@@ -30,31 +43,31 @@ describe('an actor', () => {
   it('draws back before it lunges, and then idles', () => {
     const actor = restingActor();
     actor.perform('strike');
-    actor.update(0.12, 0.12);
+    actor.update(after(0.12));
     expect(actor.pose[CHANNEL.advance]).toBeLessThan(0);
-    actor.update(0.12, 0.12);
+    actor.update(after(0.12));
     expect(actor.pose[CHANNEL.advance]).toBeGreaterThan(0.4);
-    expect(actor.update(1, 1)).toBe(false);
+    expect(actor.update(after(1))).toBe(false);
   });
 
   it('stays gone once it has died, whatever it is cued', () => {
     const actor = restingActor();
     actor.perform('die');
     actor.perform('leave');
-    actor.update(0.5, 0.5);
+    actor.update(after(0.5));
     expect(actor.gone).toBe(false);
-    actor.update(9, 9);
+    actor.update(after(9));
     actor.perform('heal');
-    expect(actor.update(0.1, 0.1)).toBe(false);
+    expect(actor.update(after(0.1))).toBe(false);
     expect(actor.gone).toBe(true);
   });
 
   it('glides to a new box and stops exactly on it', () => {
     const actor = restingActor();
     actor.moveTo({ ...FIGURE, box: { x: 500, y: 40, width: 150, height: 200 } });
-    expect(actor.update(0.05, 0.05)).toBe(true);
+    expect(actor.update(after(0.05))).toBe(true);
     expect(actor.box.x).toBeLessThan(500);
-    expect(actor.update(2, 2)).toBe(false);
+    expect(actor.update(after(2))).toBe(false);
     expect(actor.box.toArray()).toEqual([500, 40, 150, 200]);
   });
 });
@@ -79,7 +92,7 @@ describe('a skeleton', () => {
     const actor = restingActor();
     const skeleton = new Skeleton(artwork);
     actor.pose[CHANNEL.lean] = 0.5;
-    skeleton.update(actor, 0, 0);
+    skeleton.update(actor, after(0));
     expect(skeleton.joints[4]).toBeCloseTo(-100 * Math.sin(0.5));
     expect(skeleton.joints[5]).toBeCloseTo(100 * Math.cos(0.5));
   });
@@ -91,7 +104,7 @@ describe('a skeleton', () => {
     const actor = restingActor();
     const skeleton = new Skeleton(artwork);
     actor.moveTo({ ...FIGURE, phase });
-    skeleton.update(actor, 0, 0);
+    skeleton.update(actor, after(0));
     expect(artwork.parts.map((_, index) => skeleton.joints[index * 4 + 3])).toEqual(scales);
   });
 });

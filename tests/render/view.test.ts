@@ -1,22 +1,28 @@
-import { Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { View } from '../../src/render/view.ts';
 
 function pixelOf(view: View, point: Vector3): [number, number] {
-  view.camera.updateMatrixWorld();
-  const { x, y } = point.clone().project(view.camera);
+  const { x, y } = point.clone().applyMatrix4(new Matrix4().fromArray(view.projection));
   return [((x + 1) / 2) * view.width, ((1 - y) / 2) * view.height];
+}
+
+function driftTo(view: View, idleTime: number): void {
+  const moment = { idleTime, step: 0.03, cueStep: 0.03, skipping: false };
+  view.frame(moment);
+  view.moveEye(moment);
 }
 
 describe.each([
   { width: 1280, height: 720, ground: 454 },
   { width: 390, height: 844, ground: 400 },
-])('the camera at $width × $height', (size) => {
+])('the camera at $width × $height', ({ ground, ...size }) => {
   const view = Object.assign(new View(), size);
+  view.ground.goal = ground;
 
   it('keeps the puppets on their pixels as it drifts', () => {
     for (const time of [0, 7, 23, 500]) {
-      view.update(time, 0.03);
+      driftTo(view, time);
       const [x, y] = pixelOf(view, new Vector3(view.worldX(100), view.worldY(300), 0));
       expect(x).toBeCloseTo(100);
       expect(y).toBeCloseTo(300);
@@ -26,7 +32,7 @@ describe.each([
   it('moves deeper layers further', () => {
     const parallax = (depth: number): number => {
       const [before, after] = [0, 7].map((time) => {
-        view.update(time, 0.03);
+        driftTo(view, time);
         return pixelOf(view, new Vector3(0, 0, -depth))[0];
       });
       return Math.abs(after - before);

@@ -2,6 +2,7 @@ import type { Music, SoundEffect } from '../../audio/contract.ts';
 import { ARRANGEMENTS } from '../../audio/moods.ts';
 import type { Cue, CueElement, Scene } from '../../render/contract.ts';
 import { loadArtwork } from '../../render/puppets/artwork.ts';
+import { puppetNames } from '../../render/puppets/files.ts';
 import { PUPPET_SIZES, type PuppetSize } from '../../ui/parts/arena.tsx';
 
 /** The names in a union type. The compiler objects if one is missing, so the gallery cannot fall behind. */
@@ -27,9 +28,7 @@ export const SOUNDS = every<SoundEffect>({
 });
 
 /** Every file, whether or not the game uses it yet. */
-export const PUPPETS = Object.keys(import.meta.glob('../../../assets/puppets/*.svg', { query: '?puppet' })).map(
-  (path) => path.replace(/^.*\/|\.svg$/g, ''),
-);
+export const PUPPETS = puppetNames();
 
 export interface Exhibit {
   puppet: string;

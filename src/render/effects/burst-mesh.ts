@@ -1,21 +1,29 @@
-import { Color, type Mesh, type Texture, Vector2, Vector4 } from 'three';
+import type { BufferGeometry, Mesh, ShaderMaterial, Texture } from 'three';
 import { createParticleQuads, createQuadMesh, PAINT_ORDER } from '../kit/quads.ts';
-import type { Lighting, ShaderSource } from '../lighting.ts';
+import { drawWith, rgbOf, vector } from '../kit/uniforms.ts';
+import type { Lighting } from '../lighting.ts';
+import type { ShaderSource } from '../shader-prelude.ts';
 import type { Emitter } from './recipes.ts';
 import { SPRITE_SHADER, spriteIndex } from './sprites.ts';
 
 const MOST_PARTICLES = 64;
 
-/** One emitter, playing somewhere in the world. */
-export interface Burst {
-  emitter: Emitter;
+export interface Place {
   x: number;
   y: number;
   /** World units to one of the emitter's. */
   scale: number;
   facing: number;
+}
+
+/** One emitter, playing somewhere in the world. */
+export interface Burst {
+  emitter: Emitter;
+  place: Place;
   count: number;
   seed: number;
+  /** The emitter's, kept here because emitters come in too many shapes to be read cheaply on every frame. */
+  seconds: number;
   /** Negative while it waits for its turn. */
   age: number;
 }
@@ -26,7 +34,7 @@ const SHADER: ShaderSource = {
     ${SPRITE_SHADER.vertex}
     uniform vec3 uColour;
     uniform vec2 uSize;
-    uniform vec4 uLife, uFlight, uTwist;
+    uniform vec4 uPlace, uLife, uFlight, uTwist;
     #define PROGRESS uLife.x
     #define STAGGER uLife.y
     #define SEED uLife.z
@@ -38,6 +46,7 @@ const SHADER: ShaderSource = {
     #define SWIRL uTwist.x
     #define SPIN uTwist.y
     #define SCATTER uTwist.z
+    #define COUNT uTwist.w
 
     vec2 flight(vec4 luck, float age) {
       float eased = 1. - pow(1. - age, 3.);
@@ -60,47 +69,48 @@ const SHADER: ShaderSource = {
       float size = mix(uSize.x, uSize.y, mix(age, 1. - pow(1. - age, 3.), ALONE)) * mix(.45 + .55 * luck.w, 1., ALONE);
 
       showSprite(uColour, 1. - smoothstep(.5, .98, age));
-      vec2 point = centre + turned(position.xy - .5, angle) * size * alive * step(aIndex, uTwist.w - .5);
-      gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 0., 1.);
+      vec2 point = centre + turned(position.xy - .5, angle) * size * alive * step(aIndex, COUNT - .5);
+      gl_Position = uProjection * placed(point, uPlace);
     }`,
 };
 
-/** Returns a maker of meshes that all share one geometry and one material, so they leave nothing to dispose of. */
-export function burstMeshMaker(lighting: Lighting, sprites: Texture): (burst: Burst) => Mesh {
-  const uniforms = {
-    uSprites: { value: sprites },
-    uSprite: { value: 0 },
-    uColour: { value: new Color() },
-    uSize: { value: new Vector2() },
-    uLife: { value: new Vector4() },
-    uFlight: { value: new Vector4() },
-    uTwist: { value: new Vector4() },
-  };
-  const material = lighting.createMaterial(SHADER, uniforms);
-  const geometry = createParticleQuads(MOST_PARTICLES);
+/** What every burst shares, so that none leaves anything to dispose of. */
+interface BurstKit {
+  geometry: BufferGeometry;
+  material: ShaderMaterial;
+}
 
-  return (burst) => {
-    const { emitter } = burst;
-    const { aim = [0, 0], offset = [0, 0], distance = 0, fall = 0, swirl = 0, spin = 0, scatter = 0 } = emitter;
-    const sprite = spriteIndex(emitter.sprite);
-    const colour = new Color(emitter.colour);
-    const mesh = createQuadMesh(geometry, material, PAINT_ORDER.effects);
-    mesh.position.set(burst.x + offset[0] * burst.scale * burst.facing, burst.y + offset[1] * burst.scale, 0);
-    mesh.scale.set(burst.scale * burst.facing, burst.scale, 1);
-    mesh.onBeforeRender = () => {
-      uniforms.uSprite.value = sprite;
-      uniforms.uColour.value = colour;
-      uniforms.uSize.value.fromArray(emitter.size);
-      uniforms.uLife.value.set(
-        burst.age / emitter.seconds,
-        emitter.stagger ?? 0,
-        burst.seed,
-        Number(emitter.count === 1),
-      );
-      uniforms.uFlight.value.set(aim[0], aim[1], distance, fall);
-      uniforms.uTwist.value.set(swirl, spin, scatter, burst.count);
-      material.uniformsNeedUpdate = true;
-    };
-    return mesh;
+export function createBurstKit(lighting: Lighting, sprites: Texture): BurstKit {
+  return {
+    geometry: createParticleQuads(MOST_PARTICLES),
+    material: lighting.createMaterial(SHADER, { uSprites: { value: sprites } }),
   };
+}
+
+/** All of a burst's particles, in one draw call. */
+export class BurstMesh {
+  readonly mesh: Mesh;
+  readonly #life: Float32Array;
+
+  constructor({ emitter, place, count, seed }: Burst, { geometry, material }: BurstKit) {
+    const { aim = [0, 0], offset = [0, 0], distance = 0, fall = 0, swirl = 0, spin = 0, scatter = 0 } = emitter;
+    const { x, y, scale, facing } = place;
+    const uLife = vector(0, emitter.stagger ?? 0, seed, Number(emitter.count === 1));
+    this.#life = uLife.value;
+    this.mesh = createQuadMesh(geometry, material, PAINT_ORDER.effects);
+    drawWith(this.mesh, material, {
+      uLife,
+      uPlace: vector(x + offset[0] * scale * facing, y + offset[1] * scale, scale * facing, scale),
+      uSprite: { value: spriteIndex(emitter.sprite) },
+      uColour: vector(...rgbOf(emitter.colour)),
+      uSize: vector(...emitter.size),
+      uFlight: vector(...aim, distance, fall),
+      uTwist: vector(swirl, spin, scatter, count),
+    });
+  }
+
+  update({ age, seconds }: Burst): void {
+    this.mesh.visible = age < seconds;
+    this.#life[0] = age / seconds;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Texture } from 'three';
 import { Brush, type Painter, stepFrom } from '../kit/brush.ts';
 import { textureOf } from '../kit/canvas.ts';
-import type { ShaderSource } from '../lighting.ts';
+import type { ShaderSource } from '../shader-prelude.ts';
 
 const GRID = 4;
 const CELL = 256;

@@ -1,15 +1,9 @@
-import { Color, Vector4 } from 'three';
+import { Vector4 } from 'three';
+import type { Moment } from '../clock.ts';
 import type { Figure } from '../contract.ts';
-import { CHANNEL, type Choreography, GESTURES, type Gesture, sampleKeys } from './gestures.ts';
-
-interface Performance {
-  choreography: Choreography;
-  age: number;
-  strength: number;
-}
-
-const GLIDE_RATE = 11;
-const SETTLED_PIXELS = 0.2;
+import { rgbOf } from '../kit/uniforms.ts';
+import { GLIDE_RATE, SETTLED_PIXELS } from '../view.ts';
+import { addToPose, CHANNEL, GESTURES, type Gesture, type Performance } from './gestures.ts';
 
 /** What one figure is doing. It knows nothing of how it is drawn. */
 export class Actor {
@@ -17,7 +11,7 @@ export class Actor {
   /** Where it is now, in CSS pixels, on the way to the figure's box: x, y, width and height. */
   readonly box = new Vector4();
   readonly pose = new Float32Array(Object.keys(CHANNEL).length);
-  readonly auraColour = new Color(GESTURES.transform.colour);
+  readonly auraColour = new Float32Array(3);
   /** Keeps figures from breathing in step. */
   readonly timeOffset: number;
   /** Its place in the painting order. */
@@ -58,31 +52,39 @@ export class Actor {
     const performance = { choreography, age: 0, strength };
     const playing = this.#performances.findIndex((other) => other.choreography === choreography);
     this.#performances[playing < 0 ? this.#performances.length : playing] = performance;
-    if (choreography.colour) this.auraColour.set(choreography.colour);
+    if (choreography.colour) this.auraColour.set(rgbOf(choreography.colour));
     if (gesture === 'die' || gesture === 'leave') this.#exit = performance;
   }
 
   /** Returns whether it is doing anything more than idling. */
-  update(step: number, cueStep: number): boolean {
-    const gliding = this.#glide(step);
+  update(moment: Moment): boolean {
+    const gliding = this.#glide(moment);
     let acting = false;
     this.pose.fill(0);
-    for (const performance of this.#performances) {
-      const { choreography, strength } = performance;
-      performance.age += cueStep;
-      if (performance.age >= choreography.seconds) continue;
+    for (let index = 0; index < this.#performances.length; index++) {
+      const performance = this.#performances[index];
+      performance.age += moment.cueStep;
+      if (performance.age >= performance.choreography.seconds) continue;
       acting = true;
-      for (const { channel, keys } of choreography.tracks) {
-        this.pose[channel] += sampleKeys(keys, performance.age) * strength;
-      }
+      addToPose(this.pose, performance);
     }
     return gliding || acting;
   }
 
-  #glide(step: number): boolean {
-    const remaining = this.box.lerp(this.#goal, 1 - Math.exp(-GLIDE_RATE * step)).sub(this.#goal);
-    const gliding = remaining.manhattanLength() > SETTLED_PIXELS;
-    remaining.multiplyScalar(Number(gliding)).add(this.#goal);
+  #glide({ step }: Moment): boolean {
+    const { box } = this;
+    const goal = this.#goal;
+    const share = Math.exp(-GLIDE_RATE * step);
+    const x = (box.x - goal.x) * share;
+    const y = (box.y - goal.y) * share;
+    const width = (box.width - goal.width) * share;
+    const height = (box.height - goal.height) * share;
+    const gliding = Math.abs(x) + Math.abs(y) + Math.abs(width) + Math.abs(height) > SETTLED_PIXELS;
+    const left = gliding ? 1 : 0;
+    box.x = goal.x + x * left;
+    box.y = goal.y + y * left;
+    box.width = goal.width + width * left;
+    box.height = goal.height + height * left;
     return gliding;
   }
 }

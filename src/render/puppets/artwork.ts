@@ -1,3 +1,4 @@
+import { loadPuppetSvg } from './files.ts';
 import { MOTIONS, type Motion } from './motions.ts';
 
 export interface Part {
@@ -26,8 +27,6 @@ export interface Artwork {
   jointOrder: readonly number[];
 }
 
-const FILES = import.meta.glob<string>('../../../assets/puppets/*.svg', { query: '?puppet', import: 'default' });
-
 export function numbersIn(element: Element, attribute: string): number[] {
   return (element.getAttribute(attribute) ?? '0 0')
     .trim()
@@ -49,7 +48,7 @@ function parseArtwork(source: string): Artwork {
       pivotX: x - width / 2,
       pivotY: height - y,
       motion,
-      flex: bearsWeight ? 0 : (motion.flex ?? 0),
+      flex: bearsWeight ? 0 : motion.flex,
       phase: Number(element.dataset.phase ?? 0),
     };
   });
@@ -60,7 +59,5 @@ function parseArtwork(source: string): Artwork {
 }
 
 export async function loadArtwork(name: string): Promise<Artwork> {
-  const load = FILES[`../../../assets/puppets/${name}.svg`];
-  if (!load) throw new Error(`There is no puppet named "${name}".`);
-  return parseArtwork(await load());
+  return parseArtwork(await loadPuppetSvg(name));
 }

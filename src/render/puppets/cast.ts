@@ -8,15 +8,16 @@ import {
   query,
   removeEntity,
 } from 'bitecs';
-import type { Clock } from '../clock.ts';
+import type { Moment } from '../clock.ts';
 import type { Figure } from '../contract.ts';
 import { Random } from '../kit/random.ts';
+import type { Tier } from '../quality.ts';
 import type { View } from '../view.ts';
 import type { StageWorld } from '../world.ts';
 import { Actor } from './actor.ts';
 import { loadArtwork } from './artwork.ts';
 
-export interface CastEvents {
+interface CastEvents {
   loaded(): void;
   transformed(key: string): void;
 }
@@ -59,17 +60,18 @@ export class Cast {
   }
 
   /** Returns whether any figure is doing more than idling. */
-  update(view: View, clock: Clock, pixelRatio: number, atmosphere: boolean): boolean {
+  update(tier: Tier, view: View, moment: Moment): boolean {
     let busy = false;
-    for (const entity of this.#drawn) {
+    for (let index = 0; index < this.#drawn.length; index++) {
+      const entity = this.#drawn[index];
       const actor = this.#world.Actor[entity];
-      if (actor.update(clock.step, clock.cueStep)) busy = true;
+      if (actor.update(moment)) busy = true;
       if (actor.gone && actor.dismissed) {
         removeEntity(this.#world, entity);
         continue;
       }
-      this.#world.Puppet[entity].sharpen(actor, pixelRatio, atmosphere);
-      this.#world.Puppet[entity].update(actor, view, clock);
+      this.#world.Puppet[entity].sharpen(actor, view, tier);
+      this.#world.Puppet[entity].update(actor, view, moment);
     }
     commitRemovals(this.#world);
     return busy;

@@ -25,11 +25,18 @@ export type Gesture = Cue['kind'] | 'enter' | 'leave' | 'transform';
 /** Pairs of a time in seconds and a value. */
 type Keys = readonly number[];
 
-export interface Choreography {
+interface Choreography {
   seconds: number;
   tracks: readonly { channel: number; keys: Keys }[];
   /** The colour of its `aura`. */
   colour: string | undefined;
+}
+
+/** A gesture, part of the way through. */
+export interface Performance {
+  choreography: Choreography;
+  age: number;
+  strength: number;
 }
 
 function choreograph(channels: Partial<Record<keyof typeof CHANNEL, Keys>>, colour?: string): Choreography {
@@ -125,9 +132,13 @@ export const GESTURES: Record<Gesture, Choreography> = {
   ),
 };
 
-/** Eases from key to key, and holds the first and last values beyond them. */
-export function sampleKeys(keys: Keys, time: number): number {
-  let next = 2;
-  while (next < keys.length - 2 && keys[next] < time) next += 2;
-  return MathUtils.lerp(keys[next - 1], keys[next + 1], MathUtils.smoothstep(time, keys[next - 2], keys[next]));
+/** Eases each track from key to key, and holds its first and last values beyond them. */
+export function addToPose(pose: Float32Array, { choreography, age, strength }: Performance): void {
+  for (let track = 0; track < choreography.tracks.length; track++) {
+    const { channel, keys } = choreography.tracks[track];
+    let next = 2;
+    while (next < keys.length - 2 && keys[next] < age) next += 2;
+    const eased = MathUtils.smoothstep(age, keys[next - 2], keys[next]);
+    pose[channel] += MathUtils.lerp(keys[next - 1], keys[next + 1], eased) * strength;
+  }
 }

@@ -1,6 +1,8 @@
-import { BufferGeometry, type Mesh, type ShaderMaterial, type Texture, Vector4 } from 'three';
-import type { Clock } from '../clock.ts';
+import { BufferGeometry, type Mesh, type ShaderMaterial, type Texture } from 'three';
+import type { Moment } from '../clock.ts';
 import { createQuadMesh, createQuads, PAINT_ORDER, type Quad } from '../kit/quads.ts';
+import { drawWith, vector } from '../kit/uniforms.ts';
+import type { Tier } from '../quality.ts';
 import type { View } from '../view.ts';
 import type { Actor } from './actor.ts';
 import type { Artwork } from './artwork.ts';
@@ -16,6 +18,7 @@ const BENDING_CELLS = 5;
 const BLUR_ROOM = 15;
 /** The aura that a boss keeps in its second phase. */
 const SMOULDER = 0.5;
+const SMOULDER_COLOUR = Float32Array.of(1, 0.22, 0.1);
 
 function quadsFor({ parts }: Artwork, patches: readonly Patch[], atmosphere: boolean): Quad[] {
   return Object.values(COAT).flatMap((coat) =>
@@ -35,76 +38,81 @@ export class PuppetMesh {
   readonly mesh: Mesh;
   readonly #artwork: Artwork;
   readonly #skeleton: Skeleton;
-  readonly #state = new Vector4();
-  readonly #aura = new Vector4();
-  #atlas: Texture | null = null;
+  readonly #uniforms = {
+    uAtlas: { value: null as Texture | null },
+    uPaper: vector(0, 0),
+    uPlace: vector(0, 0, 0, 0),
+    uState: vector(0, 0, 0),
+    uAura: vector(0, 0, 0, 0),
+  };
   #resolution = 0;
   #atmosphere = false;
 
+  /** One material serves every puppet. */
   constructor(artwork: Artwork, material: ShaderMaterial) {
     this.#artwork = artwork;
     this.#skeleton = new Skeleton(artwork);
     this.mesh = createQuadMesh(new BufferGeometry(), material, PAINT_ORDER.puppets);
-    this.mesh.onBeforeRender = () => {
-      const { uniforms } = material;
-      uniforms.uAtlas.value = this.#atlas;
-      uniforms.uResolution.value = this.#resolution;
-      uniforms.uJoints.value = this.#skeleton.joints;
-      uniforms.uFlexes.value = this.#skeleton.flexes;
-      uniforms.uState.value = this.#state;
-      uniforms.uAura.value = this.#aura;
-      material.uniformsNeedUpdate = true;
-    };
+    const { joints, flexes } = this.#skeleton;
+    drawWith(this.mesh, material, { ...this.#uniforms, uJoints: { value: joints }, uFlexes: { value: flexes } });
   }
 
   /** Repaints the atlas if it no longer suits the size that the figure is heading for. */
-  sharpen({ figure }: Actor, pixelRatio: number, atmosphere: boolean): void {
-    const needed = Math.max(0.1, this.#fit(figure.box.width, figure.box.height) * pixelRatio);
+  sharpen({ figure }: Actor, { pixelRatio }: View, { atmosphere }: Tier): void {
+    const { width, height } = this.#artwork;
+    const needed = Math.max(0.1, Math.min(figure.box.width / width, figure.box.height / height) * pixelRatio);
     const suits = this.#resolution >= needed && this.#resolution <= needed * OVERSAMPLING ** 2;
-    if (suits && atmosphere === this.#atmosphere) return;
-    this.dispose();
-    this.#resolution = needed * OVERSAMPLING;
-    this.#atmosphere = atmosphere;
-    const { texture, patches } = paintAtlas(this.#artwork, this.#resolution, atmosphere ? BLUR_ROOM : 2);
-    this.#atlas = texture;
-    this.mesh.geometry = createQuads(quadsFor(this.#artwork, patches, atmosphere));
+    if (!suits || atmosphere !== this.#atmosphere) this.#repaint(needed * OVERSAMPLING, atmosphere);
   }
 
-  update(actor: Actor, view: View, clock: Clock): void {
-    const { box, pose, auraColour, figure } = actor;
-    const { height, facing, parts, jointOrder } = this.#artwork;
-    const breath = parts[jointOrder[0]].motion.breathes ? 0.008 : 0;
-    const scale = this.#fit(box.z, box.w) / view.pixelsPerUnit;
-    const away = Math.min(1, pose[CHANNEL.away]);
-    const stretch = pose[CHANNEL.stretch] + Math.sin((clock.idleTime + actor.timeOffset) * 1.9) * breath;
-    const size = scale * (1 + away * 0.16);
-    // A giant on a narrow stage would otherwise lunge right past its target.
-    const stride = Math.min(height * scale, view.halfWidth * 0.75);
-
+  update(actor: Actor, view: View, moment: Moment): void {
     this.mesh.visible = !actor.gone;
     this.mesh.renderOrder = PAINT_ORDER.puppets + actor.rank;
-    this.mesh.scale.set(size * (1 - stretch * 0.5), size * (1 + stretch), 1);
-    this.mesh.position.set(
-      view.worldX(box.x + box.z / 2) + pose[CHANNEL.advance] * stride * facing,
-      view.worldY(box.y + box.w) + pose[CHANNEL.rise] * stride,
-      0,
-    );
-    this.#skeleton.update(actor, clock.idleTime, clock.cueStep);
-    this.#state.set(away, pose[CHANNEL.flash], pose[CHANNEL.burn], height);
-    if (pose[CHANNEL.aura] > 0 || figure.phase === 1) {
-      this.#aura.set(auraColour.r, auraColour.g, auraColour.b, pose[CHANNEL.aura]);
-    } else {
-      this.#aura.set(1, 0.22, 0.1, Math.min(SMOULDER, this.#aura.w + clock.step));
-    }
+    this.#place(actor, view, moment);
+    this.#skeleton.update(actor, moment);
+    this.#light(actor, moment);
   }
 
   dispose(): void {
-    this.#atlas?.dispose();
+    this.#uniforms.uAtlas.value?.dispose();
     this.mesh.geometry.dispose();
   }
 
-  /** CSS pixels to a viewBox unit, in a box of this size. */
-  #fit(width: number, height: number): number {
-    return Math.min(width / this.#artwork.width, height / this.#artwork.height);
+  #repaint(resolution: number, atmosphere: boolean): void {
+    this.dispose();
+    const { texture, patches } = paintAtlas(this.#artwork, resolution, atmosphere ? BLUR_ROOM : 2);
+    this.#uniforms.uAtlas.value = texture;
+    this.#uniforms.uPaper.value.set([this.#artwork.height, resolution]);
+    this.#resolution = resolution;
+    this.#atmosphere = atmosphere;
+    this.mesh.geometry = createQuads(quadsFor(this.#artwork, patches, atmosphere));
+  }
+
+  #place({ box, pose, timeOffset }: Actor, view: View, { idleTime }: Moment): void {
+    const { width, height, facing, parts, jointOrder } = this.#artwork;
+    const breath = parts[jointOrder[0]].motion.breathes ? 0.008 : 0;
+    const stretch = pose[CHANNEL.stretch] + Math.sin((idleTime + timeOffset) * 1.9) * breath;
+    const scale = Math.min(box.width / width, box.height / height) / view.pixelsPerUnit;
+    const size = scale * (1 + Math.min(1, pose[CHANNEL.away]) * 0.16);
+    // A giant on a narrow stage would otherwise lunge right past its target.
+    const stride = Math.min(height * scale, view.halfWidth * 0.75);
+
+    const place = this.#uniforms.uPlace.value;
+    place[0] = view.worldX(box.x + box.width / 2) + pose[CHANNEL.advance] * stride * facing;
+    place[1] = view.worldY(box.y + box.height) + pose[CHANNEL.rise] * stride;
+    place[2] = size * (1 - stretch * 0.5);
+    place[3] = size * (1 + stretch);
+  }
+
+  #light({ pose, auraColour, figure }: Actor, { step }: Moment): void {
+    const state = this.#uniforms.uState.value;
+    state[0] = Math.min(1, pose[CHANNEL.away]);
+    state[1] = pose[CHANNEL.flash];
+    state[2] = pose[CHANNEL.burn];
+
+    const aura = this.#uniforms.uAura.value;
+    const smoulders = figure.phase === 2 && pose[CHANNEL.aura] <= 0;
+    aura.set(smoulders ? SMOULDER_COLOUR : auraColour);
+    aura[3] = smoulders ? Math.min(SMOULDER, aura[3] + step) : pose[CHANNEL.aura];
   }
 }

@@ -1,23 +1,24 @@
-import type { ShaderMaterial } from 'three';
-import type { Lighting, ShaderSource } from '../lighting.ts';
+import type { ShaderSource } from '../shader-prelude.ts';
 import { MOST_PARTS } from './motions.ts';
 
 /** A puppet's parts are all drawn once for each coat in turn, so that the rim shows only round the whole figure. */
 export const COAT = { shadow: 0, halo: 1, rim: 2, paper: 3 } as const;
 
-const SHADER: ShaderSource = {
+export const PUPPET_SHADER: ShaderSource = {
   shared: /* glsl */ `
-    uniform vec4 uState;
+    uniform vec3 uState;
+    uniform vec2 uPaper;
     uniform vec4 uAura;
     varying vec2 vUv, vCorner, vPoint, vTexels;
     varying float vCoat;
     #define AWAY uState.x
     #define FLASH uState.y
     #define BURN uState.z
-    #define HEIGHT uState.w`,
+    #define HEIGHT uPaper.x
+    #define RESOLUTION uPaper.y`,
   vertex: /* glsl */ `
     attribute vec4 aRect, aUv, aPart;
-    uniform vec4 uJoints[${MOST_PARTS}], uFlexes[${MOST_PARTS}];
+    uniform vec4 uPlace, uJoints[${MOST_PARTS}], uFlexes[${MOST_PARTS}];
 
     void main() {
       vec4 joint = uJoints[int(aPart.z)];
@@ -34,24 +35,24 @@ const SHADER: ShaderSource = {
       float bend = along * (flex.x * sin(flex.y - along * 4.5) + flex.z);
       vPoint = joint.xy + turned(arm, joint.z + bend) * joint.w;
 
-      vec4 world = modelMatrix * vec4(vPoint, 0., 1.);
-      vec2 fromLantern = modelMatrix[3].xy + vec2(0., 250.) - uLantern.xy;
+      vec4 world = placed(vPoint, uPlace);
+      vec2 feet = placed(vec2(0.), uPlace).xy;
+      vec2 fromLantern = feet + vec2(0., 250.) - uLantern.xy;
       if (vCoat == ${COAT.shadow}.) {
-        float lift = world.y - modelMatrix[3].y;
-        world.xy += vec2(fromLantern.x * (.014 + lift * .00005) * (1. + .12 * sin(uTime * 2.3)), lift * .02 - 12.);
+        float lift = world.y - feet.y;
+        world.xy += vec2(fromLantern.x * (.014 + lift * .00005) * (1. + .12 * sin(TIME * 2.3)), lift * .02 - 12.);
         world = atDepth(world.xy, 90.);
       } else if (vCoat == ${COAT.rim}.) {
-        world.xy -= normalize(fromLantern) * (2. + HEIGHT * modelMatrix[1].y * .003);
+        world.xy -= normalize(fromLantern) * (2. + HEIGHT * uPlace.w * .003);
       }
-      gl_Position = projectionMatrix * viewMatrix * world;
+      gl_Position = uProjection * world;
     }`,
   fragment: /* glsl */ `
     uniform sampler2D uAtlas;
-    uniform float uResolution;
 
     // The radius is in viewBox units.
     vec4 blurred(float radius) {
-      float level = log2(max(radius * uResolution, 1.));
+      float level = log2(max(radius * RESOLUTION, 1.));
       vec2 a = vec2(.9, .35) * radius * vTexels;
       vec2 b = vec2(-.35, .9) * radius * vTexels;
       return .25 * (textureLod(uAtlas, vUv + a, level) + textureLod(uAtlas, vUv - a, level)
@@ -61,7 +62,7 @@ const SHADER: ShaderSource = {
     vec4 softened(vec4 colour) {
       if (vCoat < ${COAT.shadow}.5) return vec4(uShade * .6, 1.) * blurred(4.5).a * .32;
       if (vCoat < ${COAT.halo}.5) {
-        float halo = pow(max(1. - length(vCorner), 0.), 1.6) * (.62 + .08 * sin(uTime * 5.));
+        float halo = pow(max(1. - length(vCorner), 0.), 1.6) * (.62 + .08 * sin(TIME * 5.));
         vec3 tint = blurred(9.).rgb + vec3(.03, .024, .012);
         return vec4(tint / max(tint.r, max(tint.g, tint.b)), .6) * halo;
       }
@@ -71,8 +72,8 @@ const SHADER: ShaderSource = {
       }
       if (AWAY > .01) colour = mix(colour, blurred(AWAY * 7.), min(AWAY * 8., 1.));
       // Light spills from the cut-outs on to the paper round them.
-      vec3 spill = max(textureLod(uAtlas, vUv, log2(5. * uResolution)).rgb - .14, 0.);
-      colour.rgb += spill * (colour.a - colour.rgb) * (.34 + .05 * sin(uTime * 3.1 + vPoint.y * .02));
+      vec3 spill = max(textureLod(uAtlas, vUv, log2(5. * RESOLUTION)).rgb - .14, 0.);
+      colour.rgb += spill * (colour.a - colour.rgb) * (.34 + .05 * sin(TIME * 3.1 + vPoint.y * .02));
       return colour;
     }
 
@@ -103,9 +104,3 @@ const SHADER: ShaderSource = {
       gl_FragColor = colour * (1. - AWAY * AWAY);
     }`,
 };
-
-/** One material serves every puppet. Each points its uniforms at its own values just before it is drawn. */
-export function createPuppetMaterial(lighting: Lighting): ShaderMaterial {
-  const names = ['uAtlas', 'uResolution', 'uJoints', 'uFlexes', 'uState', 'uAura'];
-  return lighting.createMaterial(SHADER, Object.fromEntries(names.map((name) => [name, { value: null }])));
-}

@@ -1,4 +1,6 @@
 import { MathUtils } from 'three';
+import type { Moment } from '../clock.ts';
+import { Damped } from '../kit/damped.ts';
 import type { Actor } from './actor.ts';
 import type { Artwork } from './artwork.ts';
 import { CHANNEL } from './gestures.ts';
@@ -12,29 +14,31 @@ export class Skeleton {
   readonly flexes = new Float32Array(MOST_PARTS * 4);
   readonly #artwork: Artwork;
   /** Follows the body a moment late. The gap between them is what makes cloth trail. */
-  #lagging = 0;
+  readonly #lagging = new Damped(7, 'cueStep');
 
   constructor(artwork: Artwork) {
     this.#artwork = artwork;
   }
 
-  update({ pose, figure, timeOffset }: Actor, idleTime: number, step: number): void {
+  update({ pose, figure, timeOffset }: Actor, moment: Moment): void {
     const { parts, jointOrder, facing, height } = this.#artwork;
     const { joints, flexes } = this;
-    const time = idleTime + timeOffset;
+    const time = moment.idleTime + timeOffset;
     const secondForm = figure.phase === 2 ? 1 - pose[CHANNEL.unformed] : 0;
-    this.#lagging = MathUtils.damp(this.#lagging, pose[CHANNEL.advance], 7, step);
-    const drag = MathUtils.clamp((this.#lagging - pose[CHANNEL.advance]) * 14, -4, 4);
+    this.#lagging.goal = pose[CHANNEL.advance];
+    this.#lagging.advance(moment);
+    const drag = MathUtils.clamp((this.#lagging.value - pose[CHANNEL.advance]) * 14, -4, 4);
 
-    for (const index of jointOrder) {
+    for (let joint = 0; joint < jointOrder.length; joint++) {
+      const index = jointOrder[joint];
       const { parent, pivotX, pivotY, motion, flex, phase } = parts[index];
       const beat = time * motion.tempo + index * 1.9;
       const turn =
         Math.sin(beat) * motion.sway * (1 + secondForm * 0.4) +
-        pose[CHANNEL.swing] * (motion.swing ?? 0) +
-        pose[CHANNEL.gape] * (motion.gape ?? 0) +
-        pose[CHANNEL.lean] * (motion.lean ?? 0) +
-        time * (motion.spin ?? 0);
+        pose[CHANNEL.swing] * motion.swing +
+        pose[CHANNEL.gape] * motion.gape +
+        pose[CHANNEL.lean] * motion.lean +
+        time * motion.spin;
       let grown = phase === 0 ? 1 : Math.max(0, phase === 2 ? secondForm : 1 - secondForm);
 
       const at = index * 4;
@@ -52,7 +56,7 @@ export class Skeleton {
         joints[at + 2] = angle + turn * facing;
         grown = phase === 0 ? flexes[above + 3] : grown;
       }
-      joints[at + 3] = grown * (1 + (motion.flicker ?? 0) * Math.sin(beat * 1.7) * Math.sin(beat * 0.6));
+      joints[at + 3] = grown * (1 + motion.flicker * Math.sin(beat * 1.7) * Math.sin(beat * 0.6));
       flexes[at] = flex;
       flexes[at + 1] = beat * 1.3;
       flexes[at + 2] = flex * drag * facing;

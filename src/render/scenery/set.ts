@@ -1,5 +1,5 @@
-import { Group, type Texture } from 'three';
-import type { Clock } from '../clock.ts';
+import type { Object3D, Texture } from 'three';
+import type { Moment } from '../clock.ts';
 import { PAINT_ORDER } from '../kit/quads.ts';
 import type { Lighting } from '../lighting.ts';
 import type { Tier } from '../quality.ts';
@@ -14,7 +14,6 @@ const ARRIVE_SECONDS = 1.3;
 
 /** Everything on stage but the puppets and their effects, and the descent from one theme to the next. */
 export class StageSet {
-  readonly group = new Group();
   readonly #lighting: Lighting;
   readonly #sheets: readonly Sheet[];
   readonly #weather: readonly WeatherLayer[];
@@ -26,17 +25,17 @@ export class StageSet {
   /** The sheets that still show the theme or the tier before. */
   #unpainted: Sheet[] = [];
 
-  constructor(lighting: Lighting, sprites: Texture) {
+  constructor(parent: Object3D, lighting: Lighting, sprites: Texture) {
     this.#lighting = lighting;
     this.#sheets = LAYERS.map((plan) => new Sheet(plan, lighting));
     this.#weather = [PAINT_ORDER.front, PAINT_ORDER.puppets - 1].map(
       (order) => new WeatherLayer(lighting, sprites, order),
     );
-    for (const { mesh } of [...this.#sheets, ...this.#weather]) this.group.add(mesh);
+    for (const { mesh } of [...this.#sheets, ...this.#weather]) parent.add(mesh);
   }
 
   /** Returns whether the camera is still travelling. */
-  update(theme: Theme, tier: Tier, view: View, { step, skipping }: Clock): boolean {
+  update(theme: Theme, tier: Tier, view: View, { step, skipping }: Moment): boolean {
     if (this.#theme && (theme !== this.#theme || this.#sunk > 0)) this.#sunk += step / SINK_SECONDS;
     // The set is changed while the camera is inside the earth, where it can be painted unseen, one sheet a frame.
     if (this.#sunk >= 1) {
@@ -51,7 +50,7 @@ export class StageSet {
     if (this.#unpainted.length === 0) this.#arrived = Math.min(1, this.#arrived + step / ARRIVE_SECONDS);
 
     view.altitude = (1 - this.#arrived) ** 2.6 * (CEILING + view.apron) - this.#sunk ** 2.2 * CEILING;
-    for (const sheet of this.#sheets) sheet.fit(view);
+    for (let index = 0; index < this.#sheets.length; index++) this.#sheets[index].fit(view);
     return theme !== this.#theme || view.altitude !== 0;
   }
 

@@ -1,4 +1,4 @@
-import type { ShaderSource } from '../lighting.ts';
+import type { ShaderSource } from '../shader-prelude.ts';
 
 /**
  * Every sheet is a grid at some depth, whose shader colours `vPoint`, in world units. Whatever varies smoothly is
@@ -9,17 +9,18 @@ function sheetShader(fragment: string, atCorners = ''): ShaderSource {
     shared: /* glsl */ `
       uniform vec4 uRect, uMaskMap;
       uniform vec3 uAir;
-      uniform vec2 uMoon;
-      uniform float uDepth, uDensity;
+      uniform vec2 uMoon, uPaper;
       varying vec2 vPoint, vUv, vTowardLight;
       varying float vFlicker;
       varying vec3 vSky, vPaper, vSheer;
+      #define DEPTH uPaper.x
+      #define DENSITY uPaper.y
       #define FOG uAir.x
       #define SHAFTS uAir.y
       #define SWAY uAir.z`,
     vertex: /* glsl */ `
       void sway(float footing) {
-        float gust = sin(uTime * .9 + vPoint.x * .004 + vPoint.y * .007 + uDepth);
+        float gust = sin(TIME * .9 + vPoint.x * .004 + vPoint.y * .007 + DEPTH);
         vUv.x += gust * SWAY * 9. * smoothstep(footing, footing + 260., vPoint.y) * uMaskMap.x;
       }
 
@@ -28,7 +29,7 @@ function sheetShader(fragment: string, atCorners = ''): ShaderSource {
         vUv = vPoint * uMaskMap.xy + uMaskMap.zw;
         vSky = skyAt(vPoint);
         ${atCorners}
-        gl_Position = projectionMatrix * viewMatrix * atDepth(vPoint, uDepth);
+        gl_Position = uProjection * atDepth(vPoint, DEPTH);
       }`,
     fragment: `uniform sampler2D uMask;${fragment}`,
   };
@@ -42,7 +43,7 @@ export const SKY = sheetShader(
     vec3 colour = vSky;
     vec3 disc = uCore;
     #if FINE
-      float streaks = clouds(vPoint * vec2(.00022, .0011) + vec2(uTime * .002, 0.));
+      float streaks = clouds(vPoint * vec2(.00022, .0011) + vec2(TIME * .002, 0.));
       colour = skyAt(vPoint + vec2(0., (streaks - .5) * 330.));
       float craters = smoothstep(.35, .75, clouds(offset * .45 + .15)) * uMoon.y;
       disc = mix(uCore, uSky, craters * .42 + .08 * radius * radius);
@@ -55,7 +56,7 @@ export const SKY = sheetShader(
     vec3 shadow = mix(uShade, uDusk, eclipse * eclipse * eclipse);
     gl_FragColor = vec4(mix(colour, shadow, clamp((uMoon.x - eclipse) * 66., 0., 1.)), 1.);
   }`,
-  /* glsl */ `vFlicker = .5 * (1. + .04 * sin(uTime * 2.3) + .03 * sin(uTime * 5.7) + uFlare);`,
+  /* glsl */ `vFlicker = .5 * (1. + .04 * sin(TIME * 2.3) + .03 * sin(TIME * 5.7) + FLARE);`,
 );
 
 /** Cut paper, which fades into the sky with distance and into the mist towards its foot. */
@@ -66,8 +67,8 @@ export const SILHOUETTE = sheetShader(
     vec3 paper = vPaper * mask.r + vSheer * mask.b;
     #if FINE
       float rim = 1. - texture2D(uMask, vUv + vTowardLight).r;
-      paper = mix(paper, (vSky + uGlow) * .5 * mask.r, rim * .42 * uDensity);
-      mask.g *= .94 + .06 * sin(uTime * 2.1 + vPoint.x * .013 + vPoint.y * .02);
+      paper = mix(paper, (vSky + uGlow) * .5 * mask.r, rim * .42 * DENSITY);
+      mask.g *= .94 + .06 * sin(TIME * 2.1 + vPoint.x * .013 + vPoint.y * .02);
     #endif
     gl_FragColor = mix(vec4(paper, mask.r), vec4(uLit * 1.08, .8 + .2 * mask.r), mask.g);
   }`,
@@ -75,10 +76,10 @@ export const SILHOUETTE = sheetShader(
   sway(0.);
   vTowardLight = normalize(uLantern.xy - vPoint + .01) * 4.5 * uMaskMap.xy;
 
-  float solid = smoothstep(.85, 1., uDensity);
+  float solid = smoothstep(.85, 1., DENSITY);
   float mist = (1. - smoothstep(-40., 430., vPoint.y)) * (.26 + .22 * FOG);
   float glare = .3 * (1. - smoothstep(0., uLantern.z * 2.4, distance(vPoint, uLantern.xy)));
-  float density = uDensity * (1. + .14 * uMenace) * (1. - (mist + glare) * (1. - solid));
+  float density = DENSITY * (1. + .14 * MENACE) * (1. - (mist + glare) * (1. - solid));
   // Passing through the dusk colour keeps distant paper rich, where a straight blend would turn it grey.
   vec3 dye = mix(mix(uDusk, uShade, density), uNight, solid * .72);
   vPaper = mix(vSky, dye, min(density * 1.12, 1.));
@@ -87,8 +88,8 @@ export const SILHOUETTE = sheetShader(
 
 export const FOG = sheetShader(/* glsl */ `
   void main() {
-    float banks = clouds(vPoint * vec2(.0003, .0016) + vec2(uTime * .006, uDepth * .001));
-    float wisps = clouds(vPoint * vec2(.0007, .003) - vec2(uTime * .009, uTime * .002));
+    float banks = clouds(vPoint * vec2(.0003, .0016) + vec2(TIME * .006, DEPTH * .001));
+    float wisps = clouds(vPoint * vec2(.0007, .003) - vec2(TIME * .009, TIME * .002));
     float thickness = smoothstep(.25, .85, banks * .65 + wisps * .35) * (1. - smoothstep(20., 480., vPoint.y));
     gl_FragColor = vec4(mix(vSky, uGlow, .55) * 1.04, 1.) * min(thickness * FOG, .85);
   }`);
@@ -97,9 +98,9 @@ export const SHAFTS = sheetShader(/* glsl */ `
   void main() {
     vec2 offset = vPoint - uLantern.xy - vec2(0., 120.);
     vec2 heading = normalize(offset);
-    float beams = clouds(heading * .34 + uTime * .004) + clouds(heading * .62 - uTime * .003);
+    float beams = clouds(heading * .34 + TIME * .004) + clouds(heading * .62 - TIME * .003);
     float reach = smoothstep(uLantern.z * .8, uLantern.z * 2., length(offset)) * exp(-length(offset) / 1100.);
-    float light = smoothstep(.95, 1.35, beams) * reach * (SHAFTS * .52 + uFlare * .5);
+    float light = smoothstep(.95, 1.35, beams) * reach * (SHAFTS * .52 + FLARE * .5);
     gl_FragColor = vec4(mix(uGlow, uCore, .15), .4) * light;
   }`);
 
@@ -109,7 +110,8 @@ export const GROUND = sheetShader(/* glsl */ `
     vec3 colour = mix(uNight, uShade, .2 * clamp(1. + vPoint.y / 130., 0., 1.));
     #if FINE
       float stratum = fract(clouds(vPoint * vec2(.00016, .0002)) * 2.2 + vPoint.y * .0055);
-      colour = mix(colour, uShade, stratum * stratum * (1. - smoothstep(.97, 1., stratum)) * .7 * uDensity);
+      float travelling = min(abs(ALTITUDE) / 400., 1.);
+      colour = mix(colour, uShade, stratum * stratum * (1. - smoothstep(.97, 1., stratum)) * .7 * travelling);
     #endif
     gl_FragColor = vec4(colour, 1.) * texture2D(uMask, vUv).r;
   }`);
@@ -134,8 +136,8 @@ export const SCREEN = sheetShader(/* glsl */ `
     float grain = fibres * .036 + texture2D(uNoise, pixel).g * .04 + clouds(vPoint * .0011) * .07 - .045;
     float glare = .25 + .75 * smoothstep(.6, 2., distance(vPoint, uLantern.xy) / uLantern.z);
 
-    float menace = max(uMenace, 0.) * (.85 + .15 * pow(abs(sin(uTime * 1.5)), 8.));
-    float edge = length((vPoint - vec2(0., 330.)) / vec2(uHalfWidth + 160., 820.));
+    float menace = max(MENACE, 0.) * (.85 + .15 * pow(abs(sin(TIME * 1.5)), 8.));
+    float edge = length((vPoint - vec2(0., 330.)) / vec2(HALF_WIDTH + 160., 820.));
     float vignette = smoothstep(.62 - .14 * menace, 1.25, edge) * (.5 + .22 * menace);
     vec3 tint = mix(uNight, vec3(.2, 0., .02), menace * smoothstep(-20., 300., vPoint.y) * smoothstep(.7, 1.1, edge));
     gl_FragColor = vec4(tint, 1.) * vignette + vec4(uDusk * .8, 1.) * max(grain, 0.) * glare * (1. - vignette);

@@ -1,9 +1,11 @@
-import { LinearFilter, type Mesh, MirroredRepeatWrapping, type Texture, Vector2, Vector3, Vector4 } from 'three';
+import { LinearFilter, type Mesh, MirroredRepeatWrapping, type Texture } from 'three';
 import { Brush, type Extent, type Painter } from '../kit/brush.ts';
 import { textureOf } from '../kit/canvas.ts';
 import { createQuadMesh, createQuads } from '../kit/quads.ts';
-import type { Lighting, ShaderSource } from '../lighting.ts';
+import { vector } from '../kit/uniforms.ts';
+import type { Lighting } from '../lighting.ts';
 import type { Tier } from '../quality.ts';
+import type { ShaderSource } from '../shader-prelude.ts';
 import type { Theme } from '../themes/theme.ts';
 import { STAGE_HEIGHT, type View } from '../view.ts';
 
@@ -28,6 +30,7 @@ export interface SheetPlan {
 const BLEED = 260;
 const FOOT = -50;
 const FOG_TOP = 480;
+const UNMASKED: Extent = { left: 0, right: 1, bottom: 0, top: 1 };
 /** The underside of the floor above, just out of sight until the camera travels. */
 export const CEILING = STAGE_HEIGHT + 220;
 
@@ -36,19 +39,17 @@ export class Sheet {
   readonly mesh: Mesh;
   readonly #plan: SheetPlan;
   readonly #uniforms = {
-    uRect: { value: new Vector4() },
-    uDepth: { value: 0 },
-    uDensity: { value: 0 },
-    uAir: { value: new Vector3() },
-    uMoon: { value: new Vector2() },
+    uRect: vector(0, 0, 0, 0),
+    uPaper: vector(0, 0),
+    uAir: vector(0, 0, 0),
+    uMoon: vector(0, 0),
     uMask: { value: null as Texture | null },
-    uMaskMap: { value: new Vector4() },
+    uMaskMap: vector(0, 0, 0, 0),
   };
 
   constructor(plan: SheetPlan, lighting: Lighting) {
     this.#plan = plan;
-    this.#uniforms.uDepth.value = plan.depth;
-    this.#uniforms.uDensity.value = plan.density ?? 0;
+    this.#uniforms.uPaper.value.set([plan.depth, plan.density ?? 0]);
     const material = lighting.createMaterial(plan.shader, this.#uniforms);
     this.mesh = createQuadMesh(createQuads([{ cells: plan.cells ?? 1, attributes: {} }]), material, plan.order);
   }
@@ -56,8 +57,8 @@ export class Sheet {
   dress(theme: Theme, tier: Tier): void {
     const { uAir, uMoon, uMask } = this.#uniforms;
     const { mask, atmosphere, order } = this.#plan;
-    uAir.value.set(theme.air.fog, theme.air.shafts, theme.air.sway);
-    uMoon.value.set(theme.lantern.eclipse ?? 0, theme.lantern.craters ?? 0);
+    uAir.value.set([theme.air.fog, theme.air.shafts, theme.air.sway]);
+    uMoon.value.set([theme.lantern.eclipse ?? 0, theme.lantern.craters ?? 0]);
     this.mesh.visible = tier.atmosphere || !atmosphere;
     uMask.value?.dispose();
     uMask.value = null;
@@ -72,41 +73,43 @@ export class Sheet {
   }
 
   /** Covers no more of the canvas than it must: filling pixels is the stage's main cost. */
-  fit(view: View): void {
-    const { span, mask } = this.#plan;
+  fit({ halfWidth, apron, altitude }: View): void {
+    const { span, depth, mask } = this.#plan;
+    const extent = mask?.extent ?? UNMASKED;
+    // Where the mask's origin is in the world, and which way its axes point.
+    let originX = 0;
+    let originY = 0;
+    let directionX = 1;
+    let directionY = 1;
     const rect = this.#uniforms.uRect.value;
-    const reach = view.halfWidth + BLEED;
-    const foot = FOOT - Math.max(0, view.altitude);
+    const foot = FOOT - Math.max(0, altitude);
+    rect[0] = -halfWidth - BLEED;
+    rect[1] = foot;
+    rect[2] = halfWidth + BLEED;
+    rect[3] = span === 'low' ? FOG_TOP : CEILING;
 
-    if (span === 'opening' || span === 'low') {
-      rect.set(-reach, foot, reach, span === 'low' ? FOG_TOP : CEILING);
-      this.#mapMask(0, 0, 1, 1);
-    } else if (span === 'floor' || span === 'ceiling') {
-      const height = span === 'floor' ? 0 : CEILING;
-      const up = span === 'floor' ? 1 : -1;
-      rect.set(-reach, height - up * (view.apron + CEILING * 2), reach, height + up * (mask?.extent.top ?? 0));
-      this.#mapMask(0, height, 1, up);
-      this.#uniforms.uDensity.value = Math.min(1, Math.abs(view.altitude) / 400);
-    } else if (mask) {
-      const inward = span === 'left' ? 1 : -1;
+    if (span === 'floor' || span === 'ceiling') {
+      originY = span === 'floor' ? 0 : CEILING;
+      directionY = span === 'floor' ? 1 : -1;
+      rect[1] = originY - directionY * (apron + CEILING * 2);
+      rect[3] = originY + directionY * extent.top;
+    } else if (span === 'left' || span === 'right') {
       // A narrow stage needs its width for the figures, so the sides step back, and most if they are in front.
-      const retreat = Math.max(0, 1150 - view.halfWidth) * (this.#plan.depth < 0 ? 0.42 : 0.19);
-      const edge = -inward * (view.halfWidth + retreat);
-      const { left, right, bottom, top } = mask.extent;
-      rect.set(edge + inward * left, Math.min(bottom, foot), edge + inward * right, top > STAGE_HEIGHT ? CEILING : top);
-      this.#mapMask(edge, 0, inward, 1);
+      const retreat = Math.max(0, 1150 - halfWidth) * (depth < 0 ? 0.42 : 0.19);
+      directionX = span === 'left' ? 1 : -1;
+      originX = -directionX * (halfWidth + retreat);
+      rect[0] = originX + directionX * extent.left;
+      rect[1] = Math.min(extent.bottom, foot);
+      rect[2] = originX + directionX * extent.right;
+      rect[3] = extent.top > STAGE_HEIGHT ? CEILING : extent.top;
     }
-  }
 
-  /** Puts the mask's origin at a point in the world, with its axes pointing either way. */
-  #mapMask(originX: number, originY: number, directionX: number, directionY: number): void {
-    if (!this.#plan.mask) return;
-    const { left, right, bottom, top } = this.#plan.mask.extent;
-    this.#uniforms.uMaskMap.value.set(
-      directionX / (right - left),
-      directionY / (top - bottom),
-      (-originX * directionX - left) / (right - left),
-      (-originY * directionY - bottom) / (top - bottom),
-    );
+    const map = this.#uniforms.uMaskMap.value;
+    const width = extent.right - extent.left;
+    const height = extent.top - extent.bottom;
+    map[0] = directionX / width;
+    map[1] = directionY / height;
+    map[2] = (-originX * directionX - extent.left) / width;
+    map[3] = (-originY * directionY - extent.bottom) / height;
   }
 }

@@ -1,8 +1,10 @@
-import { Color, type Mesh, type Texture, Vector3, Vector4 } from 'three';
+import type { Mesh, Texture } from 'three';
 import { SPRITE_SHADER, spriteIndex } from '../effects/sprites.ts';
 import { createParticleQuads, createQuadMesh } from '../kit/quads.ts';
-import type { Lighting, ShaderSource } from '../lighting.ts';
+import { rgbOf, vector } from '../kit/uniforms.ts';
+import type { Lighting } from '../lighting.ts';
 import type { Tier } from '../quality.ts';
+import type { ShaderSource } from '../shader-prelude.ts';
 import type { Weather } from '../themes/theme.ts';
 
 const MOST_PARTICLES = 320;
@@ -17,23 +19,26 @@ const SHADER: ShaderSource = {
     #define WIND uMotion.xy
     #define WANDER uMotion.z
     #define SIZE uMotion.w
+    #define TWINKLES uHabit.x
+    #define TUMBLES uHabit.y
+    #define FLAPS uHabit.z
     const vec2 VOLUME = vec2(3400., 1200.);
 
     void main() {
       float nearness = aLuck.z * aLuck.z;
-      float beat = uTime * (.5 + aLuck.w) + aIndex;
-      vec2 centre = mod(aLuck.xy * VOLUME + WIND * uTime * (.55 + nearness), VOLUME) - vec2(VOLUME.x / 2., 90.);
+      float beat = TIME * (.5 + aLuck.w) + aIndex;
+      vec2 centre = mod(aLuck.xy * VOLUME + WIND * TIME * (.55 + nearness), VOLUME) - vec2(VOLUME.x / 2., 90.);
       centre += WANDER * vec2(sin(beat * .53) + .4 * sin(beat * 1.3), .7 * cos(beat * .41));
 
       vec2 corner = (position.xy - .5) * SIZE * (.5 + nearness);
-      corner.x *= mix(1., cos(beat * 2.), uHabit.y * .8);
-      corner.y += uHabit.z * abs(corner.x) * sin(beat * 13.) * .55;
-      corner = turned(corner, uHabit.y * beat * 1.3 + uHabit.z * .3 * sin(beat));
+      corner.x *= mix(1., cos(beat * 2.), TUMBLES * .8);
+      corner.y += FLAPS * abs(corner.x) * sin(beat * 13.) * .55;
+      corner = turned(corner, TUMBLES * beat * 1.3 + FLAPS * .3 * sin(beat));
 
-      float twinkle = mix(1., smoothstep(-.7, .7, sin(beat * 1.7)), uHabit.x);
-      float aboveGround = smoothstep(-60., 40. + 500. * uHabit.z, centre.y - 300. * uHabit.z);
-      showSprite(uColour, twinkle * aboveGround * max(.6 + .4 * aLuck.z, uHabit.z * .9));
-      gl_Position = projectionMatrix * viewMatrix * atDepth(centre + corner, mix(1600., -600., nearness));
+      float twinkle = mix(1., smoothstep(-.7, .7, sin(beat * 1.7)), TWINKLES);
+      float aboveGround = smoothstep(-60., 40. + 500. * FLAPS, centre.y - 300. * FLAPS);
+      showSprite(uColour, twinkle * aboveGround * max(.6 + .4 * aLuck.z, FLAPS * .9));
+      gl_Position = uProjection * atDepth(centre + corner, mix(1600., -600., nearness));
     }`,
 };
 
@@ -42,9 +47,9 @@ export class WeatherLayer {
   readonly mesh: Mesh;
   readonly #uniforms = {
     uSprite: { value: 0 },
-    uColour: { value: new Color() },
-    uMotion: { value: new Vector4() },
-    uHabit: { value: new Vector3() },
+    uColour: vector(0, 0, 0),
+    uMotion: vector(0, 0, 0, 0),
+    uHabit: vector(0, 0, 0),
   };
 
   constructor(lighting: Lighting, sprites: Texture, order: number) {
@@ -56,9 +61,9 @@ export class WeatherLayer {
   dress({ sprite, colour, count, size, wind, wander, habit }: Weather, tier: Tier): void {
     const { uSprite, uColour, uMotion, uHabit } = this.#uniforms;
     uSprite.value = spriteIndex(sprite);
-    uColour.value.set(colour);
-    uMotion.value.set(...wind, wander, size);
-    uHabit.value.set(Number(habit === 'twinkle'), Number(habit === 'tumble'), Number(habit === 'flap'));
+    uColour.value.set(rgbOf(colour));
+    uMotion.value.set([...wind, wander, size]);
+    uHabit.value.set([Number(habit === 'twinkle'), Number(habit === 'tumble'), Number(habit === 'flap')]);
     this.mesh.geometry.setDrawRange(0, Math.ceil(count * tier.particles) * 6);
   }
 }
