@@ -1,5 +1,5 @@
 import { type Instrument, RECIPES, type Recipe, type Rustle, type Tone } from './instruments.ts';
-import { scatter } from './numbers.ts';
+import { createNoise } from './noise.ts';
 
 export type InstrumentBank = Record<Instrument, AudioBuffer>;
 
@@ -17,17 +17,6 @@ export async function castInstruments(): Promise<InstrumentBank> {
   // One at a time, so that building the graphs never holds up a frame.
   for (const [name, recipe] of Object.entries(RECIPES)) bank[name] = await cast(recipe);
   return bank as InstrumentBank;
-}
-
-/** White noise that ends at `endLevel` after an exponential fade. */
-export function createNoise(context: BaseAudioContext, seconds: number, channels: number, endLevel = 1): AudioBuffer {
-  const buffer = context.createBuffer(channels, Math.ceil(seconds * context.sampleRate), context.sampleRate);
-  const fade = endLevel ** (1 / buffer.length);
-  for (let channel = 0; channel < channels; channel++) {
-    const samples = buffer.getChannelData(channel);
-    for (let index = 0, level = 1; index < samples.length; index++, level *= fade) samples[index] = scatter(level);
-  }
-  return buffer;
 }
 
 function cast({ attack, tone, rustle }: Recipe): Promise<AudioBuffer> {

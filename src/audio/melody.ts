@@ -1,7 +1,7 @@
 import { chance, pick } from './numbers.ts';
 
 /** The gong struck on each pulse of a bar, or null for a rest. */
-export type Bar = readonly (number | null)[];
+type Bar = readonly (number | null)[];
 
 const HIGHEST_GONG = 7;
 /** A kulintang piece climbs the row of gongs and comes home again. One step a phrase. */

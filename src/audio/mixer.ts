@@ -1,8 +1,8 @@
 import type { Volumes } from './contract.ts';
-import { createNoise } from './foundry.ts';
+import { createNoise } from './noise.ts';
 import { clamp } from './numbers.ts';
 
-export interface Mixer {
+interface Mixer {
   music: AudioNode;
   effects: AudioNode;
   setVolumes(volumes: Volumes): void;
@@ -11,8 +11,7 @@ export interface Mixer {
 }
 
 /** The score sits under the effects when both sliders are level. */
-const MUSIC_TRIM = 0.22;
-const EFFECTS_TRIM = 0.6;
+const TRIM: Volumes = { music: 0.22, effects: 0.6 };
 const EFFECTS_ECHO = 0.3;
 const ROOM_SECONDS = 1.4;
 const CEILING = 0.95;
@@ -27,8 +26,8 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
   const reflections = createNoise(context, ROOM_SECONDS, 2, 0.003);
   room.connect(new ConvolverNode(context, { buffer: reflections })).connect(limiter);
 
-  const music = new GainNode(context, { gain: loudness(volumes.music) * MUSIC_TRIM });
-  const effects = new GainNode(context, { gain: loudness(volumes.effects) * EFFECTS_TRIM });
+  const music = new GainNode(context, { gain: gainOf(volumes, 'music') });
+  const effects = new GainNode(context, { gain: gainOf(volumes, 'effects') });
   const musicEcho = context.createGain();
   music.connect(limiter);
   music.connect(musicEcho).connect(room);
@@ -39,8 +38,8 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
     music,
     effects,
     setVolumes(next: Volumes): void {
-      glide(music.gain, loudness(next.music) * MUSIC_TRIM, context.currentTime);
-      glide(effects.gain, loudness(next.effects) * EFFECTS_TRIM, context.currentTime);
+      glide(music.gain, gainOf(next, 'music'), context.currentTime);
+      glide(effects.gain, gainOf(next, 'effects'), context.currentTime);
     },
     setEcho(echo: number, time: number): void {
       glide(musicEcho.gain, echo, time);
@@ -49,8 +48,8 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
 }
 
 /** Squaring makes a slider feel even along its length. */
-function loudness(volume: number): number {
-  return clamp(volume, 0, 1) ** 2;
+function gainOf(volumes: Volumes, fader: keyof Volumes): number {
+  return clamp(volumes[fader], 0, 1) ** 2 * TRIM[fader];
 }
 
 /** A jump in gain would click. */

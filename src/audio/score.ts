@@ -11,7 +11,9 @@ export interface Pulse {
   isBoundary: boolean;
 }
 
-const HALF_BAR = 4;
+/** In pulses. */
+const BAR = 8;
+const HALF_BAR = BAR / 2;
 /** The gongs on the key note and on its fifth, in every scale. They agree with whatever the melody does. */
 const ROOT = 0;
 const FIFTH = 3;
@@ -52,14 +54,15 @@ function accompany(theme: Theme, arrangement: Arrangement, count: number, second
     stroke(instrument, level * MARK_LEVELS[pattern[count % pattern.length]], rate);
   const strokes = [
     // Two agungs, low on the bar and high off it.
-    follow('agung', arrangement.agung, 0.5, rateOf(theme, count % 8 === 0 ? ROOT : FIFTH)),
+    follow('agung', arrangement.agung, 0.5, rateOf(theme, count % BAR === 0 ? ROOT : FIFTH)),
     follow('gandingan', arrangement.gandingan, 0.32, rateOf(theme, pick([ROOT, 2, FIFTH, 5]))),
     follow('babandil', arrangement.babandil, 0.13, rateOf(theme, ROOT)),
     follow('dabakan', theme.drum, arrangement.dabakan, 1 + scatter(0.04)),
     follow('warDrum', arrangement.warDrum, 0.6, 1),
   ];
-  // The drummer rolls into every other bar.
-  if (count % 16 >= 14 && chance(0.5)) strokes.push(stroke('dabakan', arrangement.dabakan / 2, 1.12, seconds / 2));
+  // The drummer rolls into every other bar, for two pulses.
+  if ((count + 2) % (2 * BAR) < 2 && chance(0.5))
+    strokes.push(stroke('dabakan', arrangement.dabakan / 2, 1.12, seconds / 2));
   return strokes.filter(({ level }) => level > 0);
 }
 

@@ -1,7 +1,7 @@
 import type { InstrumentBank } from './foundry.ts';
 import type { Stroke } from './instruments.ts';
 
-export type Strike = (strokes: readonly Stroke[], time: number) => void;
+type Strike = (strokes: readonly Stroke[], time: number) => void;
 
 /** Bounds the audio thread's work on each fader. */
 const MOST_VOICES = 64;

@@ -2,7 +2,7 @@
 export { loadPuppetSvg } from './puppets/files.ts';
 
 /** A rectangle in CSS pixels, from the canvas's top left corner. */
-export interface Box {
+interface Box {
   x: number;
   y: number;
   width: number;

@@ -4,7 +4,8 @@ import { drawWith, rgbOf, vector } from '../kit/uniforms.ts';
 import type { Lighting } from '../lighting.ts';
 import type { ShaderSource } from '../shader-prelude.ts';
 import type { Emitter } from './recipes.ts';
-import { SPRITE_SHADER, spriteIndex } from './sprites.ts';
+import { SPRITE_SHADER } from './sprite-shader.ts';
+import { spriteIndex } from './sprites.ts';
 
 const MOST_PARTICLES = 64;
 

@@ -1,4 +1,5 @@
 import { createSurface } from './canvas.ts';
+import { alongCurve, headingAlong, type Point, stepFrom } from './curves.ts';
 import { Random } from './random.ts';
 
 /** A rectangle with y pointing up. */
@@ -11,34 +12,16 @@ export interface Extent {
 
 /** A mask holds no colours. Red is where there is paper, green is where it is lit, blue is how thin it is. */
 const INKS = { paper: '#f00', thin: '#f06', sheer: '#f0f', lit: '#ff0', dim: '#f60', cut: '#000' };
-export type Ink = keyof typeof INKS;
+type Ink = keyof typeof INKS;
 
-export type Point = readonly [x: number, y: number];
 export type Painter = (brush: Brush) => void;
 
-export interface Placement {
+interface Placement {
   x: number;
   y?: number;
   scale?: number;
   turn?: number;
   mirror?: boolean;
-}
-
-/** A point part of the way along the curve that runs from `from` to `to` and is pulled towards `via`. */
-export function alongCurve(from: Point, via: Point, to: Point, t: number): Point {
-  const blend = (axis: 0 | 1): number => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * via[axis] + t * t * to[axis];
-  return [blend(0), blend(1)];
-}
-
-/** The direction of that curve at the same point, in radians. */
-export function headingAlong(from: Point, via: Point, to: Point, t: number): number {
-  const [x, y] = alongCurve(from, via, to, t);
-  const [aheadX, aheadY] = alongCurve(from, via, to, t + 0.01);
-  return Math.atan2(aheadY - y, aheadX - x);
-}
-
-export function stepFrom([x, y]: Point, angle: number, distance: number): Point {
-  return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
 }
 
 /** Cuts a paper mask, with y pointing up. It is also its own random stream, so a mask comes out the same each time. */
@@ -90,14 +73,6 @@ export class Brush extends Random {
 
   repeat(count: number, visit: (fraction: number, index: number) => void): void {
     for (let index = 0; index < count; index++) visit(index / Math.max(1, count - 1), index);
-  }
-
-  /** Keeps the painting within an outline given as SVG path data. */
-  inside(outline: string, paint: Painter): void {
-    this.surface.save();
-    this.surface.clip(new Path2D(outline));
-    paint(this);
-    this.surface.restore();
   }
 
   /** Fills SVG path data. */

@@ -1,4 +1,5 @@
-import type { Brush, Point } from '../kit/brush.ts';
+import type { Brush } from '../kit/brush.ts';
+import type { Point } from '../kit/curves.ts';
 import { arch } from './village.ts';
 
 /** A tower of narrowing storeys under upswept eaves, with lit windows. */

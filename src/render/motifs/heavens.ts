@@ -1,4 +1,5 @@
-import { alongCurve, type Brush, headingAlong, type Point } from '../kit/brush.ts';
+import type { Brush } from '../kit/brush.ts';
+import { alongCurve, headingAlong, type Point } from '../kit/curves.ts';
 
 export function stars(brush: Brush, step: number): void {
   brush.across(step, (x) => brush.lamp(x, 1040 - 720 * brush.next() ** 1.5, 1.2 + 2.6 * brush.next() ** 4));

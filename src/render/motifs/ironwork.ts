@@ -1,4 +1,5 @@
-import { alongCurve, type Brush, headingAlong, type Point } from '../kit/brush.ts';
+import type { Brush } from '../kit/brush.ts';
+import { alongCurve, headingAlong, type Point } from '../kit/curves.ts';
 
 /** Links that lie flat and edge on by turns. */
 export function chain(brush: Brush, from: Point, to: Point, sag: number, link: number): void {

@@ -1,4 +1,5 @@
-import { alongCurve, type Brush, type Point } from '../kit/brush.ts';
+import type { Brush } from '../kit/brush.ts';
+import { alongCurve, type Point } from '../kit/curves.ts';
 
 /** Rolling land across the whole mask, rising and falling by `relief` about `height`. */
 export function hills(brush: Brush, height: number, relief: number): void {

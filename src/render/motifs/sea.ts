@@ -1,4 +1,5 @@
-import { type Brush, type Point, stepFrom } from '../kit/brush.ts';
+import type { Brush } from '../kit/brush.ts';
+import { type Point, stepFrom } from '../kit/curves.ts';
 import { branch } from './trees.ts';
 
 export function kelp(brush: Brush, x: number, height: number): void {

@@ -1,4 +1,5 @@
-import { alongCurve, type Brush, type Point, stepFrom } from '../kit/brush.ts';
+import type { Brush } from '../kit/brush.ts';
+import { alongCurve, type Point, stepFrom } from '../kit/curves.ts';
 import { frond } from './undergrowth.ts';
 
 interface Bough {

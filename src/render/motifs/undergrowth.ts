@@ -1,4 +1,5 @@
-import { alongCurve, type Brush, headingAlong, type Point, stepFrom } from '../kit/brush.ts';
+import type { Brush } from '../kit/brush.ts';
+import { alongCurve, headingAlong, type Point, stepFrom } from '../kit/curves.ts';
 
 /** Tufts of grass along y = 0. */
 export function grass(brush: Brush, height: number, step: number): void {

@@ -1,4 +1,5 @@
-import { alongCurve, type Brush, type Point } from '../kit/brush.ts';
+import type { Brush } from '../kit/brush.ts';
+import { alongCurve, type Point } from '../kit/curves.ts';
 
 /** A round-headed opening, standing on the middle of its sill. */
 export function arch(brush: Brush, x: number, y: number, width: number, height: number): void {

@@ -74,17 +74,18 @@ export class Actor {
   #glide({ step }: Moment): boolean {
     const { box } = this;
     const goal = this.#goal;
+    // Vector4's own methods would box these fractions.
     const share = Math.exp(-GLIDE_RATE * step);
     const x = (box.x - goal.x) * share;
     const y = (box.y - goal.y) * share;
     const width = (box.width - goal.width) * share;
     const height = (box.height - goal.height) * share;
     const gliding = Math.abs(x) + Math.abs(y) + Math.abs(width) + Math.abs(height) > SETTLED_PIXELS;
-    const left = gliding ? 1 : 0;
-    box.x = goal.x + x * left;
-    box.y = goal.y + y * left;
-    box.width = goal.width + width * left;
-    box.height = goal.height + height * left;
+    const kept = gliding ? 1 : 0;
+    box.x = goal.x + x * kept;
+    box.y = goal.y + y * kept;
+    box.width = goal.width + width * kept;
+    box.height = goal.height + height * kept;
     return gliding;
   }
 }

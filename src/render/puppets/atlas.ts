@@ -10,7 +10,7 @@ export interface Patch {
   uv: readonly number[];
 }
 
-export interface Atlas {
+interface Atlas {
   texture: Texture;
   patches: readonly Patch[];
 }

@@ -2,6 +2,7 @@ import { numbersIn } from './artwork.ts';
 
 function outlineOf(element: Element): Path2D | null {
   const number = (attribute: string): number => numbersIn(element, attribute)[0];
+  const radius = (axis: 'rx' | 'ry'): number => number('r') || number(axis);
   const outline = new Path2D();
   switch (element.localName) {
     case 'path':
@@ -13,7 +14,7 @@ function outlineOf(element: Element): Path2D | null {
       return outline;
     case 'circle':
     case 'ellipse':
-      outline.ellipse(number('cx'), number('cy'), number('r') || number('rx'), number('r') || number('ry'), 0, 0, 7);
+      outline.ellipse(number('cx'), number('cy'), radius('rx'), radius('ry'), 0, 0, Math.PI * 2);
       return outline;
     default:
       return null;

@@ -14,8 +14,9 @@ import { Skeleton } from './skeleton.ts';
 /** The atlas is painted a little finer than the screen, and again if the figure changes size by more than this. */
 const OVERSAMPLING = 1.3;
 const BENDING_CELLS = 5;
-/** Clear space around each part, in viewBox units, for its shadow and aura to spread into. */
+/** Clear space around each part, in viewBox units, with and without a shadow and aura to spread into it. */
 const BLUR_ROOM = 15;
+const PLAIN_ROOM = 2;
 /** The aura that a boss keeps in its second phase. */
 const SMOULDER = 0.5;
 const SMOULDER_COLOUR = Float32Array.of(1, 0.22, 0.1);
@@ -80,7 +81,7 @@ export class PuppetMesh {
 
   #repaint(resolution: number, atmosphere: boolean): void {
     this.dispose();
-    const { texture, patches } = paintAtlas(this.#artwork, resolution, atmosphere ? BLUR_ROOM : 2);
+    const { texture, patches } = paintAtlas(this.#artwork, resolution, atmosphere ? BLUR_ROOM : PLAIN_ROOM);
     this.#uniforms.uAtlas.value = texture;
     this.#uniforms.uPaper.value.set([this.#artwork.height, resolution]);
     this.#resolution = resolution;

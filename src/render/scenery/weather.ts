@@ -1,5 +1,6 @@
 import type { Mesh, Texture } from 'three';
-import { SPRITE_SHADER, spriteIndex } from '../effects/sprites.ts';
+import { SPRITE_SHADER } from '../effects/sprite-shader.ts';
+import { spriteIndex } from '../effects/sprites.ts';
 import { createParticleQuads, createQuadMesh } from '../kit/quads.ts';
 import { rgbOf, vector } from '../kit/uniforms.ts';
 import type { Lighting } from '../lighting.ts';
@@ -8,6 +9,7 @@ import type { ShaderSource } from '../shader-prelude.ts';
 import type { Weather } from '../themes/theme.ts';
 
 const MOST_PARTICLES = 320;
+const INDICES_PER_QUAD = 6;
 
 /** Each particle's place is a function of time, so weather costs the script nothing. */
 const SHADER: ShaderSource = {
@@ -64,6 +66,6 @@ export class WeatherLayer {
     uColour.value.set(rgbOf(colour));
     uMotion.value.set([...wind, wander, size]);
     uHabit.value.set([Number(habit === 'twinkle'), Number(habit === 'tumble'), Number(habit === 'flap')]);
-    this.mesh.geometry.setDrawRange(0, Math.ceil(count * tier.particles) * 6);
+    this.mesh.geometry.setDrawRange(0, Math.ceil(count * tier.particles) * INDICES_PER_QUAD);
   }
 }

@@ -2,7 +2,7 @@ import type { Sprite } from '../effects/sprites.ts';
 import type { Painter } from '../kit/brush.ts';
 
 /** From brightest to darkest, and then the colour of anything lit from within. */
-export interface Palette {
+interface Palette {
   /** The lantern's disc. */
   core: string;
   /** The sky around it, which the fog shares. */
