@@ -13,6 +13,9 @@ export default defineConfig({
     target: 'es2023',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
+    // Compression would move each function that is called from one place into its caller, as a closure made on every
+    // call. In three.js that is 2 kB of garbage a frame, to save 7 kB of the whole download.
+    rolldownOptions: { output: { minify: { compress: false, mangle: true, codegen: true } } },
     license: { fileName: 'third-party-licences.md' },
   },
 });

@@ -1,8 +1,8 @@
 import type { CDPSession, Page } from '@playwright/test';
 import type { Tab } from './site.ts';
 
-/** V8 boxes every fraction in a function that it has not yet optimised, which takes some 600 calls. */
-const WARM_UP_FRAMES = 800;
+/** Until V8 has optimised a function, it boxes its fractions and makes its iterators. That takes some 1,000 frames. */
+const WARM_UP_FRAMES = 1200;
 const FRAMES = 30;
 const ROUNDS = 3;
 
