@@ -1,4 +1,4 @@
-import { Texture } from 'three';
+import { LinearFilter, Texture } from 'three';
 
 /** A 2D surface kept in main memory, where its picture outlives a lost GL context and can be uploaded again. */
 export function createSurface(width: number, height: number): CanvasRenderingContext2D {
@@ -14,5 +14,11 @@ export function textureOf(surface: CanvasRenderingContext2D): Texture {
   const texture = new Texture(surface.canvas);
   texture.premultiplyAlpha = true;
   texture.needsUpdate = true;
+  return texture;
+}
+
+export function withoutMipmaps(texture: Texture): Texture {
+  texture.generateMipmaps = false;
+  texture.minFilter = LinearFilter;
   return texture;
 }

@@ -1,5 +1,6 @@
 import { BufferGeometry, type Mesh, type ShaderMaterial, type Texture } from 'three';
 import type { Moment } from '../clock.ts';
+import { withoutMipmaps } from '../kit/canvas.ts';
 import { createQuadMesh, createQuads, PAINT_ORDER, type Quad } from '../kit/quads.ts';
 import { drawWith, vector } from '../kit/uniforms.ts';
 import type { Tier } from '../quality.ts';
@@ -82,7 +83,8 @@ export class PuppetMesh {
   #repaint(resolution: number, atmosphere: boolean): void {
     this.dispose();
     const { texture, patches } = paintAtlas(this.#artwork, resolution, atmosphere ? BLUR_ROOM : PLAIN_ROOM);
-    this.#uniforms.uAtlas.value = texture;
+    // Only the blur needs mipmaps, and software WebGL pays for them at every pixel.
+    this.#uniforms.uAtlas.value = atmosphere ? texture : withoutMipmaps(texture);
     this.#uniforms.uPaper.value.set([this.#artwork.height, resolution]);
     this.#resolution = resolution;
     this.#atmosphere = atmosphere;

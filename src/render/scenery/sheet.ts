@@ -1,6 +1,6 @@
-import { LinearFilter, type Mesh, MirroredRepeatWrapping, type Texture } from 'three';
+import { type Mesh, MirroredRepeatWrapping, type Texture } from 'three';
 import { Brush, type Extent, type Painter } from '../kit/brush.ts';
-import { textureOf } from '../kit/canvas.ts';
+import { textureOf, withoutMipmaps } from '../kit/canvas.ts';
 import { createQuadMesh, createQuads } from '../kit/quads.ts';
 import { vector } from '../kit/uniforms.ts';
 import type { Lighting } from '../lighting.ts';
@@ -66,9 +66,7 @@ export class Sheet {
 
     const brush = new Brush(mask.extent, mask.sharpness * tier.sceneryResolution, order);
     mask.painter(theme)(brush);
-    uMask.value = textureOf(brush.surface);
-    uMask.value.generateMipmaps = false;
-    uMask.value.minFilter = LinearFilter;
+    uMask.value = withoutMipmaps(textureOf(brush.surface));
     uMask.value.wrapS = MirroredRepeatWrapping;
   }
 
