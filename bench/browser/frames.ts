@@ -1,12 +1,14 @@
 import type { Page } from '@playwright/test';
 import { RELICS } from '../../src/content/relics.ts';
-import { LEVELS_PER_FLOOR, MOST_CARDS_PLAYED } from '../../src/game/index.ts';
+import { Game, LEVELS_PER_FLOOR, MOST_CARDS_PLAYED, playScenario } from '../../src/game/index.ts';
 import { MOST_RELIC_SLOTS } from '../../src/rules/run.ts';
+import { RUN_KEY } from '../../src/storage/database.ts';
+import { runFile } from '../../src/storage/saved-run.ts';
 import { rowOf, TARGET_COLUMNS, type Table } from '../report.ts';
 import { mean, median } from '../samples.ts';
 import { garbagePerFrame } from './garbage.ts';
-import { openTitle, type Tab, withSite } from './site.ts';
-import { type Frame, traceFrames, traceSpans } from './trace.ts';
+import { button, openTitle, store, type Tab, withSite } from './site.ts';
+import { type Frame, type Span, traceFrames, traceSpans } from './trace.ts';
 
 const IDLE_FPS = 30;
 const SETTLING_MS = 3000;
@@ -14,6 +16,8 @@ const WATCH_MS = 3000;
 const TURN_MS = 1500;
 const DESCENT_MS = 3000;
 const TURNS = 4;
+/** A tenth of a second on a display. Software WebGL takes so long over a frame that keys would otherwise share one. */
+const FRAMES_BETWEEN_KEYS = 6;
 const PREVIEWED_HANDS = 4;
 
 /** As much as a fight can put on stage, with enemies that neither kill nor die. */
@@ -24,7 +28,9 @@ const CROWDED_FIGHT = {
 };
 
 const traceIdle = (tab: Tab): Promise<Frame[]> => traceFrames(tab, () => tab.page.waitForTimeout(WATCH_MS));
-const samplesOf = (frames: readonly Frame[], of: keyof Frame): number[] => frames.map((frame) => frame[of]);
+const samplesOf = <Key extends string>(spans: readonly Record<Key, number>[], of: Key): number[] =>
+  spans.map((span) => span[of]);
+const heaviest = (spans: readonly Span[]): number => Math.max(...samplesOf(spans, 'scriptMs'));
 
 /** Waits until playback, the interface's flourishes and the stage's gestures have all ended. */
 async function settle(page: Page): Promise<void> {
@@ -39,16 +45,30 @@ async function settle(page: Page): Promise<void> {
   await page.waitForTimeout(SETTLING_MS);
 }
 
+/** As the player's own run, so that every move is saved. */
 async function openCrowdedFight({ page }: Tab): Promise<void> {
+  const game = new Game();
+  playScenario(game, CROWDED_FIGHT);
   await openTitle(page);
-  await page.evaluate((scenario) => agimat.scenario(scenario), CROWDED_FIGHT);
+  await store(page, { [RUN_KEY]: JSON.stringify(runFile({ game, history: [], recording: null })) });
+  await openTitle(page);
+  await button(page, 'Continue').click();
+  await page.locator('.hand').waitFor();
   await settle(page);
 }
 
-/** Specials first, since they hit every enemy at once. */
+function waitForFrames(page: Page, count: number): Promise<void> {
+  return page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** Specials first, since they hit every enemy at once. Each choice of cards cuts short the turn before. */
 async function playTurns(page: Page): Promise<void> {
   for (let turn = 0; turn < TURNS; turn++) {
-    for (const key of ['b', 's', 'a']) await page.keyboard.press(key);
+    await page.keyboard.press('b');
+    await waitForFrames(page, FRAMES_BETWEEN_KEYS);
+    await page.keyboard.press(turn < CROWDED_FIGHT.hero.charges ? 's' : 'a');
     await page.waitForTimeout(TURN_MS);
   }
 }
@@ -74,13 +94,13 @@ function framesOfForcedWait(page: Page): Promise<number> {
 
 /** Picks five cards one by one and puts them back, a few times over. Only the picking counts. */
 async function timePreview(tab: Tab): Promise<number> {
-  const spans = await traceSpans(tab, async () => {
+  const spans = await traceSpans(tab, 'TimeStamp', async () => {
     for (let press = 0; press < PREVIEWED_HANDS * 2 * MOST_CARDS_PLAYED; press++) {
       await tab.page.keyboard.press(String(1 + (press % MOST_CARDS_PLAYED)));
       await tab.page.evaluate(() => console.timeStamp());
     }
   });
-  const picks = spans.filter((_, press) => press % (2 * MOST_CARDS_PLAYED) < MOST_CARDS_PLAYED);
+  const picks = spans.slice(0, -1).filter((_, press) => press % (2 * MOST_CARDS_PLAYED) < MOST_CARDS_PLAYED);
   return median(picks.map(({ scriptMs }) => scriptMs));
 }
 
@@ -96,20 +116,25 @@ async function movingRows(tab: Tab): Promise<string[][]> {
   const { page } = tab;
   await openCrowdedFight(tab);
   const wait = await framesOfForcedWait(page);
-  const busy = samplesOf(await traceFrames(tab, () => playTurns(page)), 'scriptMs');
+  const busy = await traceSpans(tab, 'Commit', () => playTurns(page));
   await settle(page);
   const idle = await traceIdle(tab);
   const garbage = await garbagePerFrame(tab);
-  const descent = samplesOf(await traceFrames(tab, () => descend(page)), 'scriptMs');
+  const descent = await traceSpans(tab, 'Commit', () => descend(page));
   await hide(page);
   const hidden = await traceIdle(tab);
   const idlePercent = (100 * IDLE_FPS * mean(samplesOf(idle, 'threadMs'))) / 1000;
   return [
     rowOf('Script per idle frame', mean(samplesOf(idle, 'scriptMs')), 'ms', 1),
     rowOf('Garbage per idle frame', garbage / 1000, 'kB'),
-    rowOf('Script per frame while turns play out', mean(busy), 'ms', 3),
-    rowOf('Script in the heaviest of those frames', Math.max(...busy), 'ms', 3),
-    rowOf('Script in the heaviest frame of a descent to a new floor', Math.max(...descent), 'ms'),
+    rowOf('Script per frame while turns play out', mean(samplesOf(busy, 'scriptMs')), 'ms', 3),
+    rowOf('Script in the heaviest of those frames', heaviest(busy), 'ms', 3),
+    rowOf(
+      'The same, less any pause for garbage collection',
+      Math.max(...busy.map((each) => each.scriptMs - each.collectorMs)),
+      'ms',
+    ),
+    rowOf('Script in the heaviest frame of a descent to a new floor', heaviest(descent), 'ms'),
     rowOf(`Main thread while the player thinks, at ${IDLE_FPS} fps`, idlePercent, '%', 5),
     rowOf('Frames of forced wait per turn', wait, '', 0),
     rowOf('Frames drawn while hidden', hidden.length, '', 0),
@@ -127,10 +152,12 @@ async function stillRows(tab: Tab): Promise<string[][]> {
 
 /** Goes down a floor, which repaints the scenery. */
 async function descend(page: Page): Promise<void> {
-  await page.evaluate((scenario) => agimat.scenario(scenario), {
-    ...CROWDED_FIGHT,
-    level: CROWDED_FIGHT.level + LEVELS_PER_FLOOR,
-  });
+  const firstLevel = 1 + LEVELS_PER_FLOOR * Math.ceil(CROWDED_FIGHT.level / LEVELS_PER_FLOOR);
+  // The trace counts what a timer runs as the page's script, and not what is evaluated from here.
+  await page.evaluate(
+    (level) => setTimeout(() => agimat.session.submit({ kind: 'debug', edit: { kind: 'jump', level } })),
+    firstLevel,
+  );
   await page.waitForTimeout(DESCENT_MS);
 }
 
@@ -152,6 +179,6 @@ export function benchFrames(): Promise<Table> {
       ...(await withTab({ motion: 'reduced' }, stillRows)),
       ...(await withTab({ quality: 'high' }, drawingRows)),
     ],
-    note: 'A fight with 12 relics and 5 enemies. Headless WebGL is software, so these are script times and not frame rates.',
+    note: 'A saved run, in a fight with 12 relics and 5 enemies. Headless WebGL is software, so these are script times and not frame rates.',
   }));
 }

@@ -58,6 +58,17 @@ export async function openTitle(page: Page): Promise<void> {
   await page.waitForLoadState('networkidle');
 }
 
+/** Settles once `texts` are in the game's database, and so is everything that was written before them. */
+export function store(page: Page, texts: Record<string, string>): Promise<unknown> {
+  return page.evaluate(async (entries) => {
+    const opening = indexedDB.open('agimat');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const transaction = opening.result.transaction('saves', 'readwrite');
+    for (const [key, text] of entries) transaction.objectStore('saves').put(text, key);
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+  }, Object.entries(texts));
+}
+
 export async function openFirstFight(page: Page): Promise<void> {
   await openTitle(page);
   await button(page, 'New run').click();

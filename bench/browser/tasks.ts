@@ -4,24 +4,13 @@ import { runFile } from '../../src/storage/saved-run.ts';
 import { figure, judge, type Table } from '../report.ts';
 import { type Career, careers, describeCareer } from '../runs.ts';
 import { medianOf } from '../samples.ts';
-import { button, openTitle, timeClick, withSite } from './site.ts';
+import { button, openTitle, store, timeClick, withSite } from './site.ts';
 
 const SAMPLES = 7;
 const HINT_MS = 200;
 
 /** A task, its milliseconds, and the most that it may take. */
 type Timing = [task: string, ms: number, most?: number];
-
-/** Settles once `texts` are in the game's database, and so is everything that was written before them. */
-function store(page: Page, texts: Record<string, string>): Promise<unknown> {
-  return page.evaluate(async (entries) => {
-    const opening = indexedDB.open('agimat');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const transaction = opening.result.transaction('saves', 'readwrite');
-    for (const [key, text] of entries) transaction.objectStore('saves').put(text, key);
-    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
-  }, Object.entries(texts));
-}
 
 async function resume(page: Page, { game, recording, profile: { history, ...summary } }: Career): Promise<void> {
   await openTitle(page);
