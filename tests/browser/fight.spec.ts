@@ -203,6 +203,54 @@ test.describe('input races', () => {
   });
 });
 
+test.describe('on a device that never has a frame to spare', () => {
+  test.use({ settings: { speed: '1', motion: 'full' } });
+
+  /** No frame comes until `showFrames`, and each look at the clock finds the frame's time gone. */
+  function holdFrames(page) {
+    return page.evaluate(() => {
+      const request = requestAnimationFrame;
+      const held = [];
+      let now = performance.now();
+      performance.now = () => ++now;
+      window.requestAnimationFrame = (callback) => held.push(callback);
+      window.showFrames = () => {
+        window.requestAnimationFrame = request;
+        for (const callback of held) request(callback);
+      };
+    });
+  }
+  const showFrames = (page) => page.evaluate(() => window.showFrames());
+
+  test('keys act on the next hand before it is shown, and the picture then catches up', async ({ page }) => {
+    await setUp(page);
+    await choose(page, FULL_HOUSE);
+    await holdFrames(page);
+    for (const key of ['a', '1', 'a', '1']) await page.keyboard.press(key);
+    await expect(handOf(page).first()).toHaveAccessibleName('King of Apoy');
+    expect(await handsPlayed(page)).toBe(2);
+
+    await showFrames(page);
+    // The Queen was the highest card left after the full house, and the Jack is dealt in her place.
+    await expect(litCards(page)).toHaveAccessibleName('Jack of Tubig');
+    await expect(handOf(page).locator('.face')).toHaveCount(8);
+    await expect(page.getByRole('region', { name: 'Breakdown' }).getByRole('heading')).toHaveText('High Card');
+    const { hp } = (await viewOf(page)).fight.enemies[0];
+    await expect(page.getByRole('img', { name: `Dummy: ${hp} of 1,000 HP` })).toBeVisible();
+  });
+
+  test('focus stays in the hand, however late the played card leaves it', async ({ page }) => {
+    await setUp(page);
+    await handOf(page).first().press('Enter');
+    await holdFrames(page);
+    await page.keyboard.press('a');
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+    await showFrames(page);
+    await expect(handOf(page).first()).toHaveAccessibleName('King of Lupa');
+    await expect(handOf(page).first()).toBeFocused();
+  });
+});
+
 test('the second click of a double-click does not land on the next screen', async ({ page }) => {
   await setUp(page, { enemies: [{ hp: 1 }] });
   await page.keyboard.press('1');

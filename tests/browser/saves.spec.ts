@@ -29,7 +29,9 @@ test.describe('with animation', () => {
       ['1', 'd', 'm'],
       ['3', 'x', 'Escape'],
     ]) {
+      const dealt = await cardsIn(page);
       await press(page, ...keys);
+      await expect.poll(() => cardsIn(page)).not.toEqual(dealt);
       const cards = await cardsIn(page);
       await reloadAndContinue(page);
       expect(await cardsIn(page)).toEqual(cards);

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { TUNING } from '../../content/tuning.ts';
 import { type Action, formatNumber, type Icon as IconName, plural } from '../../game/index.ts';
@@ -5,8 +6,16 @@ import { bound, CONTROLS } from '../input/controls.ts';
 import { Button } from '../parts/button.tsx';
 import { classes } from '../parts/classes.ts';
 import { Icon } from '../parts/icon.tsx';
+import { unhurried, useSlice } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
 import { planOf } from './plan.ts';
+
+const Total = unhurried(({ action }: { action: Action }) => {
+  const plan = planOf(useSession());
+  if (plan.isBlind.value) return <b> ?</b>;
+  const total = plan.previews.value[action]?.hand?.total;
+  return total !== undefined && <b> {formatNumber(total)}</b>;
+});
 
 interface ActionButtonProps {
   action: Action | 'discard';
@@ -18,15 +27,14 @@ interface ActionButtonProps {
 function ActionButton({ action, icon, description, children }: ActionButtonProps): JSX.Element {
   const session = useSession();
   const plan = planOf(session);
-  const command = plan.commandFor(action);
-  const total = action === 'discard' ? undefined : plan.previews.value[action]?.hand?.total;
+  const unavailable = useComputed(() => plan.objectionTo(action) !== null || undefined);
   const consider = (): void => {
     plan.considered.value = action;
   };
   return (
     <Button
       class={classes('action', action, action === 'attack' && 'primary')}
-      unavailable={session.game.whyIllegal(command) !== null}
+      unavailable={unavailable}
       aria-description={description}
       {...bound(action)}
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && consider()}
@@ -41,8 +49,7 @@ function ActionButton({ action, icon, description, children }: ActionButtonProps
     >
       <Icon name={icon} />
       <span class="label">{CONTROLS[action][0]}</span>
-      {total !== undefined && <b> {formatNumber(total)}</b>}
-      {action !== 'discard' && plan.isBlind.value && <b> ?</b>}
+      {action !== 'discard' && <Total action={action} />}
       {children}
     </Button>
   );
@@ -61,8 +68,12 @@ function Charges({ charges, sparks }: { charges: number; sparks: number }): JSX.
   );
 }
 
-export function Actions(): JSX.Element {
-  const { charges, sparks, discards } = useSession().view.value.hero;
+export const Actions = unhurried(() => {
+  const { view } = useSession();
+  const { charges, sparks, discards } = useSlice(() => {
+    const { charges, sparks, discards } = view.value.hero;
+    return { charges, sparks, discards };
+  });
   return (
     <div class="actions">
       <ActionButton action="attack" icon="gi:broadsword" />
@@ -79,4 +90,4 @@ export function Actions(): JSX.Element {
       </ActionButton>
     </div>
   );
-}
+});

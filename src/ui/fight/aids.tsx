@@ -6,6 +6,7 @@ import { advisor } from '../advisor/advisor.ts';
 import { bound } from '../input/controls.ts';
 import { Pressable } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { useSlice } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
 import type { Session } from '../session/session.ts';
 import { planOf } from './plan.ts';
@@ -32,7 +33,7 @@ export function Aids(): JSX.Element {
     );
     if (considered === 'discard') plan.considered.value = 'attack';
   };
-  const isIdle = session.view.value.phase !== 'fight' || !session.game.awaitsInput;
+  const isIdle = useSlice(() => session.view.value.phase !== 'fight' || !session.game.awaitsInput);
   useEffect(() => {
     const timer = setTimeout(advisor, ADVISOR_DELAY_MS);
     return () => clearTimeout(timer);

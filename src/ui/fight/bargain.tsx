@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { useSlice } from '../parts/steady.ts';
 import { Offers } from '../rooms/offers.tsx';
 import { useSession } from '../session/context.ts';
 
@@ -37,6 +38,7 @@ function OpenBargain(): JSX.Element {
 
 /** What an enemy offers in the middle of a fight. */
 export function Bargain(): JSX.Element | null {
-  const { phase, offers } = useSession().view.value;
-  return phase === 'fight' && offers.some((offer) => offer.uses > 0) ? <OpenBargain /> : null;
+  const { view } = useSession();
+  const isOpen = useSlice(() => view.value.phase === 'fight' && view.value.offers.some((offer) => offer.uses > 0));
+  return isOpen ? <OpenBargain /> : null;
 }

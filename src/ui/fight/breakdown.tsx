@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { formatNumber, HANDS, Hand, plural } from '../../game/index.ts';
+import { formatNumber, type GameView, HANDS, Hand, plural } from '../../game/index.ts';
 import { classes } from '../parts/classes.ts';
+import { unhurried } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
 import { lineValue } from './ledger.ts';
 import { planOf } from './plan.ts';
@@ -8,8 +9,7 @@ import { planOf } from './plan.ts';
 const MOST_LINES_IN_A_COLUMN = 9;
 const RAGE_WARNING_TURNS = 3;
 
-function Idle(): JSX.Element {
-  const { turn, turnsUntilRage } = useSession().view.value.fight;
+function Idle({ fight: { turn, turnsUntilRage } }: Pick<GameView, 'fight'>): JSX.Element {
   return (
     <section class="panel breakdown idle" aria-label="Breakdown">
       <h2>Turn {turn}</h2>
@@ -22,9 +22,10 @@ function Idle(): JSX.Element {
 }
 
 /** The ledger that the real scoring wrote, line by line. */
-export function Breakdown(): JSX.Element {
-  const hand = planOf(useSession()).preview.value?.hand;
-  if (!hand) return <Idle />;
+export const Breakdown = unhurried(() => {
+  const session = useSession();
+  const hand = planOf(session).preview.value?.hand;
+  if (!hand) return <Idle fight={session.view.value.fight} />;
   return (
     <section
       class={classes('panel breakdown', hand.ledger.length > MOST_LINES_IN_A_COLUMN && 'dense')}
@@ -48,4 +49,4 @@ export function Breakdown(): JSX.Element {
       </dl>
     </section>
   );
-}
+});

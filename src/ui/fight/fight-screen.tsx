@@ -1,42 +1,55 @@
 import type { JSX } from 'preact';
-import type { EnemyView } from '../../game/index.ts';
 import { Arena, PUPPET_SIZES } from '../parts/arena.tsx';
 import { Heading } from '../parts/heading.tsx';
+import { useSlice } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
 import { Actions } from './actions.tsx';
 import { Aids } from './aids.tsx';
 import { Bargain } from './bargain.tsx';
 import { Breakdown } from './breakdown.tsx';
 import { Coach } from './coach.tsx';
-import { EnemyStand, HeroStand } from './fighter.tsx';
+import { type Aim, EnemyStand, HeroStand } from './fighter.tsx';
 import { Hand } from './hand.tsx';
 import { Outlook, OutlookTabs } from './outlook.tsx';
 import { planOf } from './plan.ts';
 import { Scoring } from './scoring.tsx';
 
-function Battle(): JSX.Element {
+function Fighters(): JSX.Element {
   const session = useSession();
-  const { hero, floor, fight } = session.shown.value;
+  const { hero, fight } = session.shown.value;
   const { enemies } = fight;
-  const boss = enemies.find((enemy) => enemy.rank === 'boss');
-  const aimed = enemies.length > 1 ? enemies.findIndex((enemy) => enemy.key === planOf(session).target.value?.key) : -1;
-  const aimAt = (place: number): 'target' | 'next' | null => {
+  const target = useSlice(() => planOf(session).target.value?.key);
+  const aimed = enemies.length > 1 ? enemies.findIndex((enemy) => enemy.key === target) : -1;
+  const aimAt = (place: number): Aim => {
     if (place === aimed) return 'target';
     return place === (aimed + 1) % enemies.length ? 'next' : null;
   };
-  const span = enemies.reduce(
-    (sum: number, enemy: EnemyView) => sum + PUPPET_SIZES[enemy.rank][0],
-    PUPPET_SIZES.hero[0],
-  );
-  const bossTune = boss?.phase === 2 ? 'bossSecondPhase' : 'boss';
   return (
-    <Arena theme={floor.theme} mood={boss ? 'boss' : 'fight'} tune={boss ? bossTune : 'fight'} span={span}>
+    <>
       <HeroStand hero={hero} />
       <div class="pack">
         {enemies.map((enemy, place) => (
           <EnemyStand key={enemy.key} enemy={enemy} aim={aimAt(place)} />
         ))}
       </div>
+    </>
+  );
+}
+
+function Battle(): JSX.Element {
+  const { shown } = useSession();
+  const { theme, bossPhase, span } = useSlice(() => {
+    const { floor, fight } = shown.value;
+    return {
+      theme: floor.theme,
+      bossPhase: fight.enemies.find((enemy) => enemy.rank === 'boss')?.phase,
+      span: fight.enemies.reduce<number>((sum, enemy) => sum + PUPPET_SIZES[enemy.rank][0], PUPPET_SIZES.hero[0]),
+    };
+  });
+  const bossTune = bossPhase === 2 ? 'bossSecondPhase' : 'boss';
+  return (
+    <Arena theme={theme} mood={bossPhase ? 'boss' : 'fight'} tune={bossPhase ? bossTune : 'fight'} span={span}>
+      <Fighters />
       <Bargain />
       <Scoring />
       <Coach />

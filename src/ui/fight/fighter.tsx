@@ -17,28 +17,30 @@ import { PUPPET_SIZES, Puppet, type PuppetSize } from '../parts/arena.tsx';
 import { classes } from '../parts/classes.ts';
 import { HealthBar } from '../parts/health-bar.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { Tip } from '../parts/tip.tsx';
+import { steady, unhurried, useSlice } from '../parts/steady.ts';
+import { Tip, type TipText } from '../parts/tip.tsx';
 import { useSession } from '../session/context.ts';
 import { floats } from '../session/flourishes.ts';
 import { planOf } from './plan.ts';
 
-function Floats({ figure }: { figure: string }): JSX.Element {
+type Vitals = Pick<FighterView, 'key' | 'name' | 'hp' | 'maxHp'>;
+
+const Floats = unhurried(({ figure }: { figure: string }) => {
+  const own = useSlice(() => floats.items.value.filter((float) => float.figure === figure));
   return (
     <div class="floats" aria-hidden="true">
-      {floats.items.value
-        .filter((float) => float.figure === figure)
-        .map(({ id, kind, text, source, icon }) => (
-          <span key={id} class={`float ${kind}`} style={{ '--lane': id % 4 }}>
-            {icon && <Icon name={icon} />}
-            {text}
-            {source && <small>{source}</small>}
-          </span>
-        ))}
+      {own.map(({ id, kind, text, source, icon }) => (
+        <span key={id} class={`float ${kind}`} style={{ '--lane': id % 4 }}>
+          {icon && <Icon name={icon} />}
+          {text}
+          {source && <small>{source}</small>}
+        </span>
+      ))}
     </div>
   );
-}
+});
 
-function ForecastBar({ fighter, marksHalf }: { fighter: FighterView; marksHalf: boolean }): JSX.Element {
+const ForecastBar = unhurried(({ fighter, marksHalf }: { fighter: Vitals; marksHalf: boolean }) => {
   const plan = planOf(useSession());
   // Most selections leave most bars as they were.
   const forecast = useComputed(() => {
@@ -46,7 +48,7 @@ function ForecastBar({ fighter, marksHalf }: { fighter: FighterView; marksHalf: 
     return preview?.enemies.find(({ key }) => key === fighter.key)?.afterHit ?? preview?.hero.after;
   });
   return <HealthBar fighter={fighter} forecast={forecast.value} marksHalf={marksHalf} />;
-}
+});
 
 interface PlateProps {
   fighter: FighterView;
@@ -55,6 +57,7 @@ interface PlateProps {
 }
 
 function Plate({ fighter, marksHalf = false, children }: PlateProps): JSX.Element {
+  const { key, name, hp, maxHp } = fighter;
   return (
     <div class="plate">
       <div class="vitals">
@@ -64,30 +67,28 @@ function Plate({ fighter, marksHalf = false, children }: PlateProps): JSX.Elemen
             {formatNumber(fighter.block)}
           </span>
         )}
-        <ForecastBar fighter={fighter} marksHalf={marksHalf} />
+        <ForecastBar fighter={{ key, name, hp, maxHp }} marksHalf={marksHalf} />
       </div>
       {children}
     </div>
   );
 }
 
-function Statuses({ fighter }: { fighter: FighterView }): JSX.Element {
-  return (
-    <div class="statuses">
-      {fighter.statuses.map((status) => (
-        <Tip
-          key={status.id}
-          class={classes('status', status.harmful && 'harmful')}
-          tip={{ ...status, name: `${status.stacks} ${status.name}` }}
-          aria-label={`${status.stacks} ${status.name}`}
-        >
-          <Icon name={status.icon} />
-          {status.stacks}
-        </Tip>
-      ))}
-    </div>
-  );
-}
+const Statuses = steady(({ statuses }: Pick<FighterView, 'statuses'>) => (
+  <div class="statuses">
+    {statuses.map((status) => (
+      <Tip
+        key={status.id}
+        class={classes('status', status.harmful && 'harmful')}
+        tip={{ ...status, name: `${status.stacks} ${status.name}` }}
+        aria-label={`${status.stacks} ${status.name}`}
+      >
+        <Icon name={status.icon} />
+        {status.stacks}
+      </Tip>
+    ))}
+  </div>
+));
 
 function standStyle(size: PuppetSize): Record<string, number> {
   return { '--width': PUPPET_SIZES[size][0], '--height': PUPPET_SIZES[size][1] };
@@ -109,82 +110,96 @@ function heroLines(hero: HeroView): string[] {
   ];
 }
 
-export function HeroStand({ hero }: { hero: HeroView }): JSX.Element {
-  return (
-    <div class="stand hero" style={standStyle('hero')}>
-      <Puppet figure={hero.key} puppet={hero.puppet} size="hero" />
-      <Floats figure={hero.key} />
-      <Tip class="body" tip={{ name: hero.name, lines: heroLines(hero) }} aria-label={hero.name} />
-      <Statuses fighter={hero} />
-      <Plate fighter={hero}>
-        <span class="name">
-          {hero.name}
-          {hero.secondWinds > 0 && <Icon name="gi:feathered-wing" />}
-        </span>
-      </Plate>
-    </div>
-  );
-}
+export const HeroStand = unhurried(({ hero }: { hero: HeroView }) => (
+  <div class="stand hero" style={standStyle('hero')}>
+    <Puppet figure={hero.key} puppet={hero.puppet} size="hero" />
+    <Floats figure={hero.key} />
+    <Tip class="body" tip={{ name: hero.name, lines: heroLines(hero) }} aria-label={hero.name} />
+    <Statuses statuses={hero.statuses} />
+    <Plate fighter={hero}>
+      <span class="name">
+        {hero.name}
+        {hero.secondWinds > 0 && <Icon name="gi:feathered-wing" />}
+      </span>
+    </Plate>
+  </div>
+));
 
-function Intent({ enemy, intent }: { enemy: EnemyView; intent: IntentView }): JSX.Element {
+const Intent = steady(({ of, intent }: { of: string; intent: IntentView }) => (
+  <Tip
+    class={classes('intent', intent.damage > 0 && 'strikes')}
+    tip={{ name: intent.name, lines: [intent.text] }}
+    aria-label={`${of} intends ${intent.name}`}
+  >
+    <span class="pill">
+      {intent.signs.map(({ icon, label }) => (
+        <span key={icon}>
+          <Icon name={icon} />
+          {label}
+        </span>
+      ))}
+    </span>
+  </Tip>
+));
+
+const EnemyName = steady(
+  ({ name, element, bossPhase }: { name: string; element: number; bossPhase: number | null }) => (
+    <span class="name">
+      {SUIT_ICONS[element] && (
+        <span class={`element ${SUIT_IDS[element]}`}>
+          <Icon name={SUIT_ICONS[element]} />
+        </span>
+      )}
+      <span class="words">
+        {bossPhase && <span class="rank">Boss · </span>}
+        {name}
+      </span>
+      {bossPhase && <small>Phase {bossPhase}</small>}
+    </span>
+  ),
+);
+
+/** `next` is the one that the target key moves to. */
+export type Aim = 'target' | 'next' | null;
+
+const Target = steady(({ figure, tip, aim }: { figure: string; tip: TipText; aim: Aim }) => {
+  const plan = planOf(useSession());
   return (
     <Tip
-      class={classes('intent', intent.damage > 0 && 'strikes')}
-      tip={{ name: intent.name, lines: [intent.text] }}
-      aria-label={`${enemy.name} intends ${intent.name}`}
-    >
-      <span class="pill">
-        {intent.signs.map(({ icon, label }) => (
-          <span key={icon}>
-            <Icon name={icon} />
-            {label}
-          </span>
-        ))}
-      </span>
-    </Tip>
+      class="body"
+      tip={tip}
+      aria-label={`Target ${tip.name}`}
+      aria-pressed={aim === 'target'}
+      {...(aim === 'next' && bound('target'))}
+      onClick={() => plan.aim(figure)}
+    />
   );
-}
+});
 
-interface EnemyStandProps {
-  enemy: EnemyView;
-  /** `next` is the one that the target key moves to. */
-  aim: 'target' | 'next' | null;
-}
+const EnemySigns = unhurried(({ enemy }: { enemy: EnemyView }) => {
+  const bossPhase = enemy.rank === 'boss' ? enemy.phase : null;
+  return (
+    <>
+      {enemy.intent && <Intent of={enemy.name} intent={enemy.intent} />}
+      <Statuses statuses={enemy.statuses} />
+      <Plate fighter={enemy} marksHalf={bossPhase === 1}>
+        <EnemyName name={enemy.name} element={enemy.element} bossPhase={bossPhase} />
+      </Plate>
+    </>
+  );
+});
 
-export function EnemyStand({ enemy, aim }: EnemyStandProps): JSX.Element {
-  const plan = planOf(useSession());
-  const isBoss = enemy.rank === 'boss';
+export const EnemyStand = steady(({ enemy, aim }: { enemy: EnemyView; aim: Aim }) => {
+  const { key, name, lore, rank } = enemy;
   return (
     <div
-      class={classes('stand enemy', enemy.rank, enemy.hp === 0 && 'fallen', aim === 'target' && 'aimed')}
-      style={standStyle(enemy.rank)}
+      class={classes('stand enemy', rank, enemy.hp === 0 && 'fallen', aim === 'target' && 'aimed')}
+      style={standStyle(rank)}
     >
-      <Puppet figure={enemy.key} puppet={enemy.puppet} size={enemy.rank} phase={enemy.phase} />
-      <Floats figure={enemy.key} />
-      <Tip
-        class="body"
-        tip={{ ...enemy, lines: [...blockLines(enemy), ...enemy.lines] }}
-        aria-label={`Target ${enemy.name}`}
-        aria-pressed={aim === 'target'}
-        {...(aim === 'next' && bound('target'))}
-        onClick={() => plan.aim(enemy.key)}
-      />
-      {enemy.intent && <Intent enemy={enemy} intent={enemy.intent} />}
-      <Statuses fighter={enemy} />
-      <Plate fighter={enemy} marksHalf={isBoss && enemy.phase === 1}>
-        <span class="name">
-          {SUIT_ICONS[enemy.element] && (
-            <span class={`element ${SUIT_IDS[enemy.element]}`}>
-              <Icon name={SUIT_ICONS[enemy.element]} />
-            </span>
-          )}
-          <span class="words">
-            {isBoss && <span class="rank">Boss · </span>}
-            {enemy.name}
-          </span>
-          {isBoss && <small>Phase {enemy.phase}</small>}
-        </span>
-      </Plate>
+      <Puppet figure={key} puppet={enemy.puppet} size={rank} phase={enemy.phase} />
+      <Floats figure={key} />
+      <Target figure={key} tip={{ name, lore, lines: [...blockLines(enemy), ...enemy.lines] }} aim={aim} />
+      <EnemySigns enemy={enemy} />
     </div>
   );
-}
+});

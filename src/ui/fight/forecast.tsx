@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
 import { type EnemyForecast, formatNumber, type Preview, SUIT_NAMES } from '../../game/index.ts';
-import { useSession } from '../session/context.ts';
-import { planOf } from './plan.ts';
 
 function Change({ from, to }: { from: number; to: number }): JSX.Element {
   return (
@@ -66,19 +64,18 @@ export function ForecastRows({ preview }: { preview: Preview }): JSX.Element {
   );
 }
 
-function SpecialNote({ element }: { element: number }): JSX.Element {
-  const effect = useSession().view.value.hero.specials[element];
+function SpecialNote({ element, specials }: { element: number; specials: readonly string[] }): JSX.Element {
+  const effect = specials[element];
   return <p class="muted">{effect ? `${SUIT_NAMES[element]}: ${effect}` : 'With suits tied, it has no element.'}</p>;
 }
 
 /** How things will stand once the enemies have answered. */
-export function Forecast(): JSX.Element | null {
-  const preview = planOf(useSession()).preview.value;
-  if (!preview?.hand) return null;
+export function Forecast({ preview, specials }: { preview: Preview; specials: readonly string[] }): JSX.Element | null {
+  if (!preview.hand) return null;
   return (
     <>
       <ForecastRows preview={preview} />
-      {preview.hand.action === 'special' && <SpecialNote element={preview.hand.element} />}
+      {preview.hand.action === 'special' && <SpecialNote element={preview.hand.element} specials={specials} />}
     </>
   );
 }

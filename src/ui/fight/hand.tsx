@@ -1,19 +1,29 @@
-import { useComputed } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { CardView } from '../../game/index.ts';
-import { type Settings, settings } from '../../storage/settings.ts';
 import { bound, type Control, keys } from '../input/controls.ts';
 import { CardFace, cardTip } from '../parts/card-face.tsx';
+import { steady, unhurried } from '../parts/steady.ts';
 import { withTip } from '../parts/tip.tsx';
 import { useSession } from '../session/context.ts';
+import { hasSpareTime, inSpareTime } from '../spare-time.ts';
 import { planOf } from './plan.ts';
 
-export function sortCards(cards: readonly CardView[], sortBy: Settings['sortBy']): CardView[] {
-  return cards.toSorted((a, b) => (sortBy === 'suit' && a.suit - b.suit) || b.rank - a.rank || a.suit - b.suit);
+/** A card is dealt from out of sight, so its face can be drawn a few frames after it can be picked. */
+function DealtFace({ card }: { card: CardView }): JSX.Element | null {
+  const isDrawn = useSignal(hasSpareTime());
+  useLayoutEffect(() => {
+    if (!isDrawn.peek())
+      inSpareTime(() => {
+        isDrawn.value = true;
+      });
+  }, [isDrawn]);
+  return isDrawn.value ? <CardFace card={card} /> : null;
 }
 
 /** Each card watches its own place in the selection, so that picking one redraws no other. */
-function HeldCard({ card, position }: { card: CardView; position: number }): JSX.Element {
+const HeldCard = steady(({ card, position }: { card: CardView; position: number }) => {
   const plan = planOf(useSession());
   const isSelected = useComputed(() => plan.selected.value.includes(card.index));
   const control = `card${position + 1}` as Control;
@@ -27,17 +37,17 @@ function HeldCard({ card, position }: { card: CardView; position: number }): JSX
       aria-pressed={isSelected}
       {...bound(control)}
       {...(tip && withTip(tip))}
-      onClick={() => plan.toggle(card)}
+      onClick={() => plan.toggle(position)}
     >
-      <CardFace card={card} />
+      <DealtFace card={card} />
       <kbd>{keys.value[control]}</kbd>
     </button>
   );
-}
+});
 
-/** The next hand is dealt at once, while the last is still being scored, so the player never waits for it. */
-export function Hand(): JSX.Element {
-  const cards = sortCards(useSession().view.value.fight.hand, settings.value.sortBy);
+/** The next hand is dealt while the last is still being scored, so the player never waits for it. */
+export const Hand = unhurried(() => {
+  const cards = planOf(useSession()).hand.value;
   return (
     <fieldset class="hand" aria-label="Hand" data-start style={{ '--count': cards.length }}>
       {cards.map((card, position) => (
@@ -45,4 +55,4 @@ export function Hand(): JSX.Element {
       ))}
     </fieldset>
   );
-}
+});

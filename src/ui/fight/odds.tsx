@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { formatPercent, HANDS, saveRun } from '../../game/index.ts';
 import { advisor, useAnswer } from '../advisor/advisor.ts';
 import { useSession } from '../session/context.ts';
-import { planOf } from './plan.ts';
 
 /** Rounding must not make the possible look impossible, or the likely look certain. */
 function chanceText(chance: number): string {
@@ -11,9 +10,8 @@ function chanceText(chance: number): string {
 }
 
 /** The chance of each best hand after discarding the selected cards, strongest first. */
-export function Odds(): JSX.Element {
+export function Odds({ cards }: { cards: number }): JSX.Element {
   const session = useSession();
-  const cards = planOf(session).cards.value;
   const odds = useAnswer(() => advisor().odds(saveRun(session.game), cards), [cards, session.view.value]);
   if (!odds) return <p class="muted">Counting…</p>;
   return (

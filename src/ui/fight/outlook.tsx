@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { formatNumber, sentence } from '../../game/index.ts';
 import { bound } from '../input/controls.ts';
 import { Icon } from '../parts/icon.tsx';
+import { unhurried } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
+import type { Session } from '../session/session.ts';
 import { Forecast } from './forecast.tsx';
 import { Odds } from './odds.tsx';
 import { planOf } from './plan.ts';
@@ -15,8 +17,9 @@ const VIEWS = [
   ['discard', 'gi:card-discard', 'Show the odds of a redraw'],
 ] as const;
 
-function Threat(): JSX.Element {
-  const { view, game } = useSession();
+// These two are not components, which would follow the signals that they read ahead of the panel around them.
+
+function threatIn({ view, game }: Session): JSX.Element {
   const { fight, hero } = view.value;
   const incoming = game.sight.incomingDamage;
   return (
@@ -37,28 +40,26 @@ function Threat(): JSX.Element {
   );
 }
 
-function Consequences(): JSX.Element {
-  const session = useSession();
+function consequencesIn(session: Session): JSX.Element {
   const plan = planOf(session);
   const action = plan.considered.value;
-  const objection = session.game.whyIllegal(plan.commandFor(action));
+  const objection = plan.objectionTo(action);
   if (objection) return <p class="objection">{sentence(objection)}</p>;
-  if (action === 'discard') return <Odds />;
-  return plan.isBlind.value ? (
-    <p class="muted">With a face-down card among them, there is no telling.</p>
-  ) : (
-    <Forecast />
-  );
+  if (action === 'discard') return <Odds cards={plan.cards.value} />;
+  const preview = plan.preview.value;
+  if (!preview) return <p class="muted">With a face-down card among them, there is no telling.</p>;
+  return <Forecast preview={preview} specials={session.view.value.hero.specials} />;
 }
 
 /** What would come of the selected cards. */
-export function Outlook(): JSX.Element {
-  const plan = planOf(useSession());
+export const Outlook = unhurried(() => {
+  const session = useSession();
+  const plan = planOf(session);
   if (plan.cards.value === 0) {
     return (
       <section class="panel outlook idle" aria-label="Outlook">
         <h2>This turn</h2>
-        <Threat />
+        {threatIn(session)}
       </section>
     );
   }
@@ -67,17 +68,17 @@ export function Outlook(): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="panel outlook" aria-label="Outlook" tabIndex={0}>
       <h2>{shown === 'special' ? 'With a Special' : `If you ${shown}`}</h2>
-      <Consequences />
+      {consequencesIn(session)}
     </section>
   );
-}
+});
 
 /** Lets a finger see what a mouse sees by hovering over the actions. */
-export function OutlookTabs(): JSX.Element | null {
+export function OutlookTabs(): JSX.Element {
   const plan = planOf(useSession());
-  if (useComputed(() => plan.cards.value === 0).value) return null;
+  const isIdle = useComputed(() => plan.cards.value === 0);
   return (
-    <div class="tabs">
+    <div class="tabs" inert={isIdle}>
       {VIEWS.map(([action, icon, label]) => (
         <button
           key={action}

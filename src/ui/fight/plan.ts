@@ -7,6 +7,8 @@ import {
   MOST_CARDS_PLAYED,
   type Preview,
 } from '../../game/index.ts';
+import { settings } from '../../storage/settings.ts';
+import { sortCards } from '../parts/card-order.ts';
 import type { Session } from '../session/session.ts';
 import { playSound } from '../theatre.ts';
 
@@ -19,6 +21,11 @@ export class Plan {
   readonly hint = signal<string | null>(null);
   readonly #aimedAt = signal<string | null>(null);
   readonly #session: Session;
+
+  /** In the order that the cards are shown. */
+  readonly hand: ReadonlySignal<readonly CardView[]> = computed(() =>
+    sortCards(this.#session.view.value.fight.hand, settings.value.sortBy),
+  );
 
   /** One bit for each selected position in the game's hand. */
   readonly cards: ReadonlySignal<number> = computed(() =>
@@ -64,7 +71,15 @@ export class Plan {
     return { kind: 'play', cards, action, target: action === 'attack' ? this.target.value?.place : undefined };
   }
 
-  toggle({ index }: CardView): void {
+  /** Whatever calls this runs again after every command, since the game itself is no signal. */
+  objectionTo(action: Action | 'discard'): string | null {
+    const { view, game } = this.#session;
+    return view.value && game.whyIllegal(this.commandFor(action));
+  }
+
+  toggle(position: number): void {
+    const index = this.hand.value.at(position)?.index;
+    if (index === undefined) return;
     const selected = this.selected.value;
     const wasSelected = selected.includes(index);
     if (!wasSelected && selected.length === MOST_CARDS_PLAYED) {

@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
 import { FACE_IDS, formatNumber, HANDS, Hand, type HandEvent, RANK_POINTS, rankOf, suitOf } from '../../game/index.ts';
 import { CardFace } from '../parts/card-face.tsx';
 import { classes } from '../parts/classes.ts';
+import { steady, unhurried } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
 import { lineValue, roughTotal } from './ledger.ts';
 
@@ -12,8 +12,14 @@ function runningTotal(hand: HandEvent, faces: readonly number[], counted: number
   return Math.floor(roughTotal(hand.ledger.slice(0, counted - faces.length + 1)));
 }
 
+const PlayedCard = steady(({ face, isCounted }: { face: number; isCounted: boolean }) => (
+  <span class={classes('card', isCounted && 'counted')}>
+    <CardFace card={{ rank: rankOf(face), suit: suitOf(face) }} />
+  </span>
+));
+
 /** The played hand in the middle of the stage, counted card by card and then line by line. */
-export function Scoring(): JSX.Element | null {
+export const Scoring = unhurried(() => {
   const scoring = useSession().scoring.value;
   if (!scoring) return null;
   const { hand, counted } = scoring;
@@ -25,9 +31,7 @@ export function Scoring(): JSX.Element | null {
       <strong>{HANDS[Hand[hand.hand]].name}</strong>
       <div class="played">
         {faces.map((face, index) => (
-          <span key={index} class={classes('card', index < counted && 'counted')}>
-            <CardFace card={{ rank: rankOf(face), suit: suitOf(face) }} />
-          </span>
+          <PlayedCard key={index} face={face} isCounted={index < counted} />
         ))}
       </div>
       <b key={counted}>{formatNumber(runningTotal(hand, faces, counted))}</b>
@@ -36,4 +40,4 @@ export function Scoring(): JSX.Element | null {
       </span>
     </div>
   );
-}
+});

@@ -31,9 +31,12 @@ export const CONTROLS = {
 export type Control = keyof typeof CONTROLS;
 export const CONTROL_IDS = Object.keys(CONTROLS) as Control[];
 
+/** Apart, so that a change to any other setting does not render every button again. */
+const changedKeys = computed(() => settings.value.keys);
+
 export const keys = computed(
   () =>
-    Object.fromEntries(CONTROL_IDS.map((id) => [id, settings.value.keys[id] ?? CONTROLS[id][1]])) as Record<
+    Object.fromEntries(CONTROL_IDS.map((id) => [id, changedKeys.value[id] ?? CONTROLS[id][1]])) as Record<
       Control,
       string
     >,

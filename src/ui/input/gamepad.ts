@@ -1,4 +1,5 @@
 import { session } from '../navigation.ts';
+import { openBudget } from '../spare-time.ts';
 import type { Control } from './controls.ts';
 import { activeLayer, clickIn, type Direction, moveFocus } from './focus.ts';
 
@@ -58,6 +59,7 @@ function track(input: string, isDown: boolean, repeats: boolean, act: () => void
   held.set(input, polls);
   if (polls !== 1 && !(repeats && polls > REPEAT_DELAY_POLLS && polls % REPEAT_EVERY_POLLS === 0)) return;
   document.documentElement.classList.add('gamepad');
+  openBudget();
   act();
   session.peek()?.hurry();
 }

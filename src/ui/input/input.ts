@@ -1,4 +1,5 @@
 import { session } from '../navigation.ts';
+import { openBudget } from '../spare-time.ts';
 import { controlFor, keyOf } from './controls.ts';
 import { clickIn, type Direction, moveFocus } from './focus.ts';
 import { listenToGamepads } from './gamepad.ts';
@@ -51,6 +52,7 @@ export function listenToInput({ onFirstGesture, onDebugKey }: InputHooks): void 
   untilFirst.signal.addEventListener('abort', onFirstGesture);
   for (const type of ['click', 'keydown']) addEventListener(type, () => untilFirst.abort(), untilFirst);
 
+  for (const type of ['click', 'keydown']) addEventListener(type, openBudget, { capture: true });
   guardDoubleClicks();
   // These run after the control that was pressed, so an input both applies and hurries what was playing before it.
   addEventListener('click', () => session.peek()?.hurry());

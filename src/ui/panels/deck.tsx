@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { SUIT_ICONS } from '../../content/goods.ts';
 import { type CardView, plural, RANK_IDS, SUIT_IDS, SUIT_NAMES } from '../../game/index.ts';
-import { sortCards } from '../fight/hand.tsx';
 import { Pressable } from '../parts/button.tsx';
 import { CardFace, cardTip } from '../parts/card-face.tsx';
+import { sortCards } from '../parts/card-order.ts';
 import { classes } from '../parts/classes.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Tip, withTip } from '../parts/tip.tsx';

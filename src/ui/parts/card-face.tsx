@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
 import { SUIT_ICONS } from '../../content/goods.ts';
 import { type CardView, type Icon as IconName, RANK_IDS, SUIT_IDS } from '../../game/index.ts';
 import { classes } from './classes.ts';
 import { Icon } from './icon.tsx';
+import { steady } from './steady.ts';
 import type { TipText } from './tip.tsx';
 
 const COURT: Partial<Record<string, { title: string; icon: IconName }>> = {
@@ -22,7 +22,7 @@ export function cardTip({ name, enchantment, mark, faceDown }: CardView): TipTex
   return { name, lines: traits.map((trait) => `${trait.name}: ${trait.lines.join(' ')}`) };
 }
 
-export function CardFace({ card }: { card: Face }): JSX.Element {
+export const CardFace = steady(({ card }: { card: Face }) => {
   if (card.faceDown)
     return (
       <span class="face back" aria-hidden="true">
@@ -64,4 +64,4 @@ export function CardFace({ card }: { card: Face }): JSX.Element {
       )}
     </span>
   );
-}
+});

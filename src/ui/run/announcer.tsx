@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
 import { formatNumber, type GameView } from '../../game/index.ts';
+import { unhurried } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
 
 function situation({ phase, hero, fight }: GameView): string {
@@ -11,11 +11,11 @@ function situation({ phase, hero, fight }: GameView): string {
 }
 
 /** Tells a screen reader what just happened and how things stand, without waiting for the animation. */
-export function Announcer(): JSX.Element {
+export const Announcer = unhurried(() => {
   const { news, view } = useSession();
   return (
     <div class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">
       {news.value.map((entry) => entry.text).join(' ')} {situation(view.value)}
     </div>
   );
-}
+});

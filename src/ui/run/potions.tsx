@@ -6,6 +6,7 @@ import { aimOf } from '../fight/plan.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { useSlice } from '../parts/steady.ts';
 import { Lines, Tip } from '../parts/tip.tsx';
 import { useSession } from '../session/context.ts';
 
@@ -37,7 +38,8 @@ function PotionDialog({ potion, slot, onClose }: { potion: ItemView; slot: numbe
 
 /** A potion asks before it is used, so that a tap can read it without wasting it. */
 export function Potions(): JSX.Element {
-  const { potions } = useSession().view.value.hero;
+  const { view } = useSession();
+  const potions = useSlice(() => view.value.hero.potions);
   const asked = useSignal<number | null>(null);
   const ask = (slot: number | null): void => {
     asked.value = slot;

@@ -1,24 +1,26 @@
-import type { JSX } from 'preact';
 import type { ItemView } from '../../game/index.ts';
 import { classes } from '../parts/classes.ts';
 import { Icon } from '../parts/icon.tsx';
+import { steady, unhurried } from '../parts/steady.ts';
 import { Tip } from '../parts/tip.tsx';
 import { useSession } from '../session/context.ts';
 import { notices } from '../session/flourishes.ts';
 
-function Notices(): JSX.Element {
-  return (
-    <div class="notices" aria-hidden="true">
-      {notices.items.value.map(({ id, name, text }) => (
-        <p key={id} class="notice">
-          <b>{name}</b> {text}
-        </p>
-      ))}
-    </div>
-  );
-}
+const NoticeLine = steady(({ name, text }: { name: string; text: string }) => (
+  <p class="notice">
+    <b>{name}</b> {text}
+  </p>
+));
 
-function Aura({ aura, kind }: { aura: ItemView | null; kind: string }): JSX.Element | null {
+const Notices = unhurried(() => (
+  <div class="notices" aria-hidden="true">
+    {notices.items.value.map(({ id, name, text }) => (
+      <NoticeLine key={id} name={name} text={text} />
+    ))}
+  </div>
+));
+
+const Aura = steady(({ aura, kind }: { aura: ItemView | null; kind: string }) => {
   if (!aura) return null;
   const name = `${kind}: ${aura.name}`;
   return (
@@ -26,9 +28,9 @@ function Aura({ aura, kind }: { aura: ItemView | null; kind: string }): JSX.Elem
       <Icon name={aura.icon} />
     </Tip>
   );
-}
+});
 
-function Relic({ relic, slot }: { relic: ItemView; slot: number }): JSX.Element {
+const Relic = steady(({ relic, slot }: { relic: ItemView; slot: number }) => {
   const { name, icon, rarity, counter, disabled, lines } = relic;
   const tip = { ...relic, lines: [disabled ?? [], lines, counter ? `Now ${counter}.` : []].flat() };
   return (
@@ -42,10 +44,10 @@ function Relic({ relic, slot }: { relic: ItemView; slot: number }): JSX.Element 
       {counter && <small>{counter}</small>}
     </Tip>
   );
-}
+});
 
 /** Every standing rule: the floor's, the hero's own, her pact, and then her relics. */
-export function RelicShelf(): JSX.Element {
+export const RelicShelf = unhurried(() => {
   const { hero, floor } = useSession().view.value;
   return (
     <section class="shelf" aria-label={`Relics, ${hero.relics.length} of ${hero.relicSlots}`}>
@@ -60,4 +62,4 @@ export function RelicShelf(): JSX.Element {
       <Notices />
     </section>
   );
-}
+});

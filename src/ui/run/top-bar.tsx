@@ -4,6 +4,7 @@ import { bound, CONTROLS } from '../input/controls.ts';
 import { openPanel } from '../navigation.ts';
 import { classes } from '../parts/classes.ts';
 import { Icon } from '../parts/icon.tsx';
+import { useSlice } from '../parts/steady.ts';
 import { Tip } from '../parts/tip.tsx';
 import { useSession } from '../session/context.ts';
 import { Potions } from './potions.tsx';
@@ -28,8 +29,16 @@ function Pips({ row }: { row: number }): JSX.Element {
 }
 
 export function TopBar(): JSX.Element {
-  const { floor, level, hero, difficulty } = useSession().shown.value;
-  const tier = difficulty.enabled ? difficulty.tier : 'fixed';
+  const { shown } = useSession();
+  const { floor, level, ginto, tier } = useSlice(() => {
+    const { floor, level, hero, difficulty } = shown.value;
+    return {
+      floor: { number: floor.number, name: floor.name, row: floor.row },
+      level,
+      ginto: hero.ginto,
+      tier: difficulty.enabled ? difficulty.tier : 'fixed',
+    };
+  });
   return (
     <header class="top-bar">
       <p class="place">
@@ -43,10 +52,10 @@ export function TopBar(): JSX.Element {
       <Tip
         class="tool purse"
         tip={{ name: 'Ginto', lines: ['Gold. Fights pay it, and shops take it.'] }}
-        aria-label={`${hero.ginto} Ginto`}
+        aria-label={`${ginto} Ginto`}
       >
         <Icon name="gi:two-coins" />
-        {formatNumber(hero.ginto)}
+        {formatNumber(ginto)}
       </Tip>
       <Potions />
       <button

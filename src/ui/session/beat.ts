@@ -26,6 +26,6 @@ export function act(ms: number, flourish: () => void): Beat {
   return { ms, run: (isHurried) => isHurried || flourish() };
 }
 
-export function always(ms: number, run: () => void): Beat {
+export function always(ms: number, run: Beat['run']): Beat {
   return { ms, run };
 }

@@ -27,9 +27,9 @@ function scoringBeats({ scoring }: Screen, hand: HandEvent): Beat[] {
 function storyBeat({ after }: Screen, event: GameEvent): Beat | null {
   switch (event.type) {
     case 'notice':
-      return always(40, () => {
+      return always(40, (isHurried) => {
         notices.add(event);
-        jolt(event.relic);
+        if (!isHurried) jolt(event.relic);
       });
     case 'floor':
       return always(0, () => {

@@ -1,0 +1,51 @@
+import { useComputed } from '@preact/signals';
+import isEqual from 'fast-deep-equal';
+import { Component, type ComponentChildren, type ComponentClass } from 'preact';
+import { useRef } from 'preact/hooks';
+import { keepFocus } from '../input/focus.ts';
+import { hasSpareTime, inSpareTime } from '../spare-time.ts';
+
+// Every command makes a whole new view, most of which says what the last one did. So these compare by content.
+
+type Render<Props> = (props: Props) => ComponentChildren;
+
+function comparing<Props>(render: Render<Props>, mayWait: boolean): ComponentClass<Props> {
+  return class extends Component<Props> {
+    readonly #catchUp = (): void => {
+      keepFocus();
+      this.forceUpdate();
+    };
+
+    override shouldComponentUpdate(props: Props, state: object): boolean {
+      // A signal asks for a render by setting a new, empty state.
+      if (state === this.state && isEqual(props, this.props)) return false;
+      if (!mayWait || hasSpareTime()) return true;
+      inSpareTime(this.#catchUp);
+      return false;
+    }
+
+    render(): ComponentChildren {
+      return render(this.props);
+    }
+  };
+}
+
+/** A component that renders again only when its props differ, or a signal that it reads. They must be plain data. */
+export function steady<Props = object>(render: Render<Props>): ComponentClass<Props> {
+  return comparing(render, false);
+}
+
+/** The same, but it may be a few frames behind. So its controls must act on the game as it is, not as they show it. */
+export function unhurried<Props = object>(render: Render<Props>): ComponentClass<Props> {
+  return comparing(render, true);
+}
+
+/** Some plain data that `read` takes from signals. The component renders again only when that differs. */
+export function useSlice<Slice>(read: () => Slice): Slice {
+  const last = useRef<Slice>(undefined);
+  return useComputed(() => {
+    const next = read();
+    if (!isEqual(last.current, next)) last.current = next;
+    return last.current as Slice;
+  }).value;
+}
