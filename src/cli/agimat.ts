@@ -4,21 +4,25 @@ import { description, version } from '../../package.json';
 import { entriesOf, Game, playScenario, scenarioResult, scoreFightLog } from '../game/index.ts';
 import { UserError, withJsonFile } from './input.ts';
 import { wholeNumber } from './options.ts';
-import { describeReplay } from './replay.ts';
+import { replayResult } from './replay.ts';
 
 const DEFAULT_PORT = 4646;
-const FILE_HELP = 'a JSON file, or - for standard input';
 
 /** Nothing is printed until every entry has been read and played, so a bad file gives an error and no half result. */
-function printLines(lines: readonly string[]): void {
-  for (const line of lines) process.stdout.write(`${line}\n`);
+function addFileCommand(name: string, summary: string, resultsOf: (input: unknown) => readonly object[]): void {
+  program
+    .command(name)
+    .description(summary)
+    .argument('<file>', 'a JSON file, or - for standard input')
+    .allowExcessArguments(false)
+    .action(async (file: string) => {
+      for (const result of await withJsonFile(file, resultsOf)) process.stdout.write(`${JSON.stringify(result)}\n`);
+    });
 }
 
-function playScenarios(input: unknown): string[] {
+function playScenarios(input: unknown): object[] {
   const game = new Game();
-  return entriesOf(input).map(([entry, field]) =>
-    JSON.stringify(scenarioResult(game, playScenario(game, entry, field))),
-  );
+  return entriesOf(input).map(([entry, field]) => scenarioResult(game, playScenario(game, entry, field)));
 }
 
 program
@@ -36,28 +40,17 @@ program
     await (await import('./serve.ts')).serve(options);
   });
 
-program
-  .command('scenario')
-  .description('play set-up fights and print one JSON line for each')
-  .argument('<file>', FILE_HELP)
-  .allowExcessArguments(false)
-  .action(async (file: string) => printLines(await withJsonFile(file, playScenarios)));
-
-program
-  .command('dda')
-  .description('feed fight metrics to the difficulty system and print each update as a JSON line')
-  .argument('<file>', FILE_HELP)
-  .allowExcessArguments(false)
-  .action(async (file: string) =>
-    printLines((await withJsonFile(file, scoreFightLog)).map((report) => JSON.stringify(report))),
-  );
-
-program
-  .command('replay')
-  .description('check a replay, or the one in a bug report, and print how it ends as a JSON line')
-  .argument('<file>', FILE_HELP)
-  .allowExcessArguments(false)
-  .action(async (file: string) => printLines([await withJsonFile(file, describeReplay)]));
+addFileCommand('scenario', 'play set-up fights and print one JSON line for each', playScenarios);
+addFileCommand(
+  'dda',
+  'feed fight metrics to the difficulty system and print each update as a JSON line',
+  scoreFightLog,
+);
+addFileCommand(
+  'replay',
+  'check a replay, or the one in a bug report, and print how it ends as a JSON line',
+  (input) => [replayResult(input)],
+);
 
 // Its options name the bots, so it declares them itself, once it is wanted.
 program

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { InvalidInput, parseJson } from '../game/index.ts';
+import { describeSize, InvalidInput, parseJson } from '../game/index.ts';
 
-const MEGABYTE = 1024 * 1024;
-const LARGEST_FILE = 64 * MEGABYTE;
+/** More than the page allows, since a script may send many scenarios at once. */
+const LARGEST_INPUT = 64 * 2 ** 20;
 
 /** A failure that the user can mend. It is printed as one line, with no stack. */
 export class UserError extends Error {
@@ -24,7 +24,7 @@ async function readText(file: string): Promise<string> {
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > LARGEST_FILE) throw new Error(`larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
+      if (size > LARGEST_INPUT) throw new Error(`larger than the limit of ${describeSize(LARGEST_INPUT)}`);
       chunks.push(chunk);
     }
     return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));

@@ -1,10 +1,10 @@
 import { checkReplay } from '../game/index.ts';
 
-/** Plays a replay through, and says how it ends as one line of JSON. */
-export function describeReplay(input: unknown): string {
+/** Plays a replay through, and says how it ends. */
+export function replayResult(input: unknown): object {
   const { replay, end } = checkReplay(input);
   const { seed, mode, phase, level, floor, hero, tally, edited } = end.view();
-  return JSON.stringify({
+  return {
     seed,
     mode,
     rules: replay.rules,
@@ -16,5 +16,5 @@ export function describeReplay(input: unknown): string {
     score: tally.score,
     edited,
     checksum: replay.checksum,
-  });
+  };
 }

@@ -9,7 +9,7 @@ import { systemReason, UserError } from './input.ts';
 const LOOPBACK = '127.0.0.1';
 const SITE = fileURLToPath(new URL('../site', import.meta.url));
 
-export interface ServeOptions {
+interface ServeOptions {
   port: number;
   open: boolean;
 }
