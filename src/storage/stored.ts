@@ -5,7 +5,7 @@ import { type RunInProgress, savedRunIn } from './saved-run.ts';
 import { replaceSettings, settings, unreadableSettings } from './settings.ts';
 
 /** Everything that is stored, read and checked. */
-export interface Stored {
+interface Stored {
   run: RunInProgress | null;
   /** Still where it was found. */
   unreadable: Unreadable[];

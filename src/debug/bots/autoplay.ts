@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { BOTS, type BotId } from '../../lab/bots.ts';
 import { session } from '../../ui/navigation.ts';
 import { watch } from '../dock/lifetime.ts';
-import { report, reportError } from '../dock/status.ts';
+import { report, reportFailure } from '../dock/status.ts';
 import { isGalleryOpen } from '../gallery/folder.tsx';
 import { editedSession, submit } from '../live-game.ts';
 
@@ -33,7 +33,7 @@ function playOn(): void {
     }
     report(`The run ended in ${phase} on level ${level}.`);
   } catch (error) {
-    reportError(error);
+    reportFailure(error);
   }
   stop();
 }

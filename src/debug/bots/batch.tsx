@@ -4,7 +4,7 @@ import { formatNumber, formatPercent } from '../../game/index.ts';
 import type { Setup } from '../../lab/sim/study.ts';
 import type { Summary } from '../../lab/sim/summary.ts';
 import { Rows } from '../dock/rows.tsx';
-import { report, reportError } from '../dock/status.ts';
+import { report, reportFailure } from '../dock/status.ts';
 
 export interface BatchOrder extends Omit<Setup, 'tuning'> {
   seed: string;
@@ -35,7 +35,7 @@ export function startBatch(order: BatchOrder): void {
   });
   worker.addEventListener('error', ({ message }) => {
     stopBatch();
-    reportError(`The batch failed: ${message ?? 'its worker did not load'}`);
+    reportFailure(`The batch failed: ${message ?? 'its worker did not load'}`);
   });
   worker.postMessage(order);
   batchWorker.value = worker;

@@ -1,8 +1,8 @@
 import type { GUI } from 'lil-gui';
 import { BOT_IDS } from '../../lab/bots.ts';
 import { HERO_IDS, MODE_IDS } from '../../rules/run.ts';
-import { addButton, addFolder, addReadout, addSwitch } from '../dock/folders.ts';
-import { watch, whenClosed } from '../dock/lifetime.ts';
+import { addButton, addFolder, addReadout, addSwitch, addToggle } from '../dock/folders.ts';
+import { whenClosed } from '../dock/lifetime.ts';
 import { bot, commandsPerSecond, driveAutoplay, isPlaying, playOneCommand, setPlaying } from './autoplay.ts';
 import { type BatchOrder, BatchSummary, batchWorker, startBatch, stopBatch } from './batch.tsx';
 
@@ -20,12 +20,10 @@ function addBatch(folder: GUI): void {
   folder.add(order, 'hero', HERO_IDS);
   folder.add(order, 'mode', MODE_IDS);
   folder.add(order, 'adaptive').name('adjust difficulty');
-  const button = addButton(folder, '', () =>
-    batchWorker.peek() ? stopBatch() : startBatch({ ...order, bot: bot.peek() }),
-  );
-  watch(
-    () => batchWorker.value,
-    (worker) => button.name(worker ? 'Stop the batch' : 'Run the batch'),
+  addToggle(
+    folder,
+    () => (batchWorker.value ? 'Stop the batch' : 'Run the batch'),
+    () => (batchWorker.peek() ? stopBatch() : startBatch({ ...order, bot: bot.peek() })),
   );
   addReadout(folder, <BatchSummary />);
   whenClosed(stopBatch);

@@ -1,7 +1,7 @@
 import type { GUI } from 'lil-gui';
 import { DIFFICULTY_RULES, type DifficultyRules, HIGHEST_PPS, TIER_IDS } from '../../rules/difficulty-rules.ts';
 import { session } from '../../ui/navigation.ts';
-import { addButton, addFolder } from '../dock/folders.ts';
+import { addButton, addFolder, refreshFields } from '../dock/folders.ts';
 import { watch } from '../dock/lifetime.ts';
 import { attempt } from '../dock/status.ts';
 import { applyEdit, liveView } from '../live-game.ts';
@@ -43,7 +43,7 @@ export function addConstants(folder: GUI): void {
   const draft = structuredClone(DIFFICULTY_RULES);
   function showRules(): void {
     copyTree(draft, liveRules());
-    for (const controller of folder.controllersRecursive()) controller.updateDisplay();
+    refreshFields(folder);
   }
 
   addButton(folder, 'Reset every constant', () => applyEdit({ kind: 'setDifficultyRules', rules: DIFFICULTY_RULES }));

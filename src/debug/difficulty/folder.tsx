@@ -6,19 +6,19 @@ import { DIFFICULTY_RULES } from '../../rules/difficulty-rules.ts';
 import { addFolder, addReadout } from '../dock/folders.ts';
 import { watch } from '../dock/lifetime.ts';
 import { type Row, Rows } from '../dock/rows.tsx';
-import { attempt, reportError } from '../dock/status.ts';
+import { attempt, reportFailure } from '../dock/status.ts';
 import { applyEdit, liveView } from '../live-game.ts';
 import { addConstants } from './constants.ts';
-import { recordPpsHistory } from './history.ts';
+import { recordPpsHistory } from './pps-history.ts';
 import { addSimulatedFights } from './simulated-fights.ts';
 
 function PpsChart(): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The charting library waits until it is looked at.
-    const drawing = import('./chart.ts').then(
+    const drawing = import('./pps-chart.ts').then(
       ({ drawPpsChart }) => ref.current && drawPpsChart(ref.current),
-      reportError,
+      reportFailure,
     );
     return () => void drawing.then((stop) => stop?.());
   }, []);

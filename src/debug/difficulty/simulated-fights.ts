@@ -4,7 +4,7 @@ import { fields, readAs } from '../../game/files/reading.ts';
 import type { FightMetrics } from '../../rules/difficulty.ts';
 import { ENCOUNTER_IDS } from '../../rules/difficulty-rules.ts';
 import { HAND_IDS } from '../../rules/poker.ts';
-import { addButton, addFolder } from '../dock/folders.ts';
+import { addButton, addFolder, refreshFields } from '../dock/folders.ts';
 import { applyEdit } from '../live-game.ts';
 
 const AVERAGE: FightMetrics = {
@@ -45,7 +45,7 @@ export function addSimulatedFights(folder: GUI): void {
   for (const [name, differences] of Object.entries(PRESETS)) {
     addButton(folder, name, () => {
       Object.assign(custom, AVERAGE, differences);
-      for (const controller of folder.controllersRecursive()) controller.updateDisplay();
+      refreshFields(folder);
       simulate(custom);
     });
   }

@@ -31,6 +31,17 @@ export function addSwitch(
   return controller.$widget;
 }
 
+/** A button whose name follows the signals in `name`. */
+export function addToggle(folder: GUI, name: () => string, action: () => unknown): void {
+  const button = addButton(folder, '', action);
+  watch(name, (text) => button.name(text));
+}
+
+/** Has every field show what its object now holds. */
+export function refreshFields(folder: GUI): void {
+  for (const controller of folder.controllersRecursive()) controller.updateDisplay();
+}
+
 /** Dropdown options that show names and yield ids, in alphabetical order. */
 export function byName(entries: readonly { id: string; name: string }[]): Record<string, string> {
   return Object.fromEntries(entries.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id, name }) => [name, id]));

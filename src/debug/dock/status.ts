@@ -7,7 +7,7 @@ export function report(text: string): void {
   status.value = { text, isError: false };
 }
 
-export function reportError(error: unknown): void {
+export function reportFailure(error: unknown): void {
   status.value = { text: error instanceof Error ? error.message : String(error), isError: true };
 }
 
@@ -17,6 +17,6 @@ export function attempt(action: () => unknown): void {
     const outcome = action();
     report(typeof outcome === 'string' ? outcome : '');
   } catch (error) {
-    reportError(error);
+    reportFailure(error);
   }
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { GUI } from 'lil-gui';
 import { render } from 'preact';
 import { music } from '../../ui/theatre.ts';
-import { addButton } from '../dock/folders.ts';
+import { addToggle } from '../dock/folders.ts';
 import { mount, watch } from '../dock/lifetime.ts';
 import { liveView } from '../live-game.ts';
 import { ELEMENTS, MOODS, TUNES } from './exhibits.ts';
@@ -45,7 +45,7 @@ function takeScreen(holder: HTMLElement): () => void {
 
 export function addGallery(folder: GUI, root: HTMLElement): void {
   const holder = mount(root, null);
-  const toggle = addButton(folder, 'Open the gallery', toggleGallery);
+  addToggle(folder, () => (isGalleryOpen.value ? 'Close the gallery' : 'Open the gallery'), toggleGallery);
   folder.add(mood, 'value', MOODS).name('light');
   folder.add(tune, 'value', TUNES).name('music');
   folder.add(details, 'element', ELEMENTS);
@@ -56,9 +56,6 @@ export function addGallery(folder: GUI, root: HTMLElement): void {
   watch(() => liveView.value, closeGallery);
   watch(
     () => isGalleryOpen.value,
-    (isOpen) => {
-      toggle.name(isOpen ? 'Close the gallery' : 'Open the gallery');
-      return isOpen && takeScreen(holder);
-    },
+    (isOpen) => isOpen && takeScreen(holder),
   );
 }

@@ -5,7 +5,7 @@ import { FLOORS } from '../../content/floors.ts';
 import type { Cue, CueElement, Scene } from '../../render/contract.ts';
 import { Arena, Puppet } from '../../ui/parts/arena.tsx';
 import { cue, playSound } from '../../ui/theatre.ts';
-import { reportError } from '../dock/status.ts';
+import { reportFailure } from '../dock/status.ts';
 import { CUES, type Exhibit, loadExhibit, PUPPETS, SOUNDS } from './exhibits.ts';
 import './gallery.css';
 
@@ -85,7 +85,7 @@ export function Gallery(): JSX.Element {
       if (loaded.puppet !== puppet.value) return;
       exhibit.value = loaded;
       enter();
-    }, reportError);
+    }, reportFailure);
   });
 
   const shown = exhibit.value;

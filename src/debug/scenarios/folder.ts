@@ -1,7 +1,7 @@
 import type { GUI } from 'lil-gui';
 import { entriesOf, Game, InvalidInput, parseJson, playScenario } from '../../game/index.ts';
 import { addButton } from '../dock/folders.ts';
-import { attempt, reportError } from '../dock/status.ts';
+import { attempt, reportFailure } from '../dock/status.ts';
 import { showPractice } from '../live-game.ts';
 import { EXAMPLES } from './examples.ts';
 
@@ -52,7 +52,7 @@ export function addScenarios(folder: GUI): void {
 
   const filePicker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
   filePicker.addEventListener('change', () => {
-    filePicker.files?.[0]?.text().then(loadText, reportError);
+    filePicker.files?.[0]?.text().then(loadText, reportFailure);
     // Otherwise choosing the same file again, after editing it, would do nothing.
     filePicker.value = '';
   });

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { SCHEDULE, type System } from '../../systems/schedule.ts';
 
-export interface Timing {
+interface Timing {
   runs: number;
   ms: number;
 }

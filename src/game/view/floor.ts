@@ -25,7 +25,7 @@ export interface RoomView {
 }
 
 /** As it would be if she met it now. */
-export interface BossView {
+interface BossView {
   name: string;
   puppet: string;
   lore: string;

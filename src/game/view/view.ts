@@ -58,7 +58,7 @@ export interface HeroView extends FighterView {
   specials: string[];
 }
 
-export interface FightView {
+interface FightView {
   turn: number;
   /** Zero or less once the enemies are enraged. */
   turnsUntilRage: number;

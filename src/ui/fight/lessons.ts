@@ -1,7 +1,7 @@
 import { countBits, type GameView, HANDS, Hand, MOST_CARDS_PLAYED, SUIT_NAMES, WEAK_TO } from '../../game/index.ts';
 import type { Plan } from './plan.ts';
 
-export interface Lesson {
+interface Lesson {
   readonly id: string;
   /** What it says now, or null when this is not the moment for it. */
   readonly text: (view: GameView, plan: Plan) => string | null;

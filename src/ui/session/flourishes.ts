@@ -26,7 +26,7 @@ class Passing<Item> {
   }
 }
 
-export interface Float {
+interface Float {
   figure: string;
   kind: 'damage' | 'crushing' | 'heal' | 'block' | 'status' | 'word';
   text: string;
@@ -34,13 +34,13 @@ export interface Float {
   icon?: Icon;
 }
 
-export interface Notice {
+interface Notice {
   name: string;
   text: string;
   relic: number | null;
 }
 
-export interface Banner {
+interface Banner {
   kind: 'floor' | 'boss' | 'plain';
   over?: string;
   title: string;

@@ -6,7 +6,7 @@ import { beatsOf } from './beats.ts';
 import { type HistoryEntry, historyOf, LONGEST_HISTORY } from './history.ts';
 
 /** Only a `run` is the player's own: it alone is saved and counts towards her profile. */
-export type SessionKind = 'run' | 'practice' | 'replay';
+type SessionKind = 'run' | 'practice' | 'replay';
 
 /** `command` is null when the game changed some other way, such as a tick stepped by hand. `view` keeps the dead. */
 export type StepListener = (events: readonly GameEvent[], command: Command | null, view: GameView) => void;

@@ -3,7 +3,7 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { HIGHEST_PPS, TIER_IDS } from '../../game/index.ts';
 import { liveView } from '../live-game.ts';
-import { ppsHistory } from './history.ts';
+import { ppsHistory } from './pps-history.ts';
 
 const TIER_COLOURS = ['#27415c', '#2b4a33', '#574420', '#5c2622'];
 const LABEL_COLOUR = '#c7b39a';
