@@ -11,7 +11,6 @@ import { describeEffects } from '../../rules/effect-phrases.ts';
 import type { Effect } from '../../rules/effects.ts';
 import { floorOf } from '../../rules/levels.ts';
 import { formatFactor, formatNumber } from '../../rules/phrases.ts';
-import { describeRules } from '../../rules/rule-phrases.ts';
 import { describeStatus } from '../../rules/status-phrases.ts';
 import { STATUS_IDS, STATUSES, Status, type StatusId } from '../../rules/statuses.ts';
 import { amountOf, overTimeAmount } from '../../systems/shared/effects.ts';
@@ -20,6 +19,7 @@ import { effectsOf, hesitates, moveDamage, moveName, shownMove } from '../../sys
 import { RESISTANCE_MULTIPLIER, WEAKNESS_MULTIPLIER } from '../../systems/shared/scoring.ts';
 import type { Stats } from '../../systems/shared/spawning.ts';
 import { type ItemView, measureFor } from './items.ts';
+import { ruleLines } from './rule-lines.ts';
 
 export interface StatusView extends ItemView {
   id: StatusId;
@@ -121,10 +121,14 @@ function intentView(world: World, enemy: number, move: Move): IntentView {
   return { name: move.name, signs, text: text.join(' '), damage: moveDamage(world, enemy, move) };
 }
 
+/** By element. Each is worded when it is first wanted, and once, since formatting a fraction is slow. */
+const elementTexts: string[] = [];
+
 function elementLines(element: number): string[] {
   if (element === NO_ELEMENT) return [];
-  const weakness = `${formatFactor(WEAKNESS_MULTIPLIER)} from ${SUIT_NAMES[WEAK_TO[element]]} hands`;
-  return [`Takes ${weakness}, and ${formatFactor(RESISTANCE_MULTIPLIER)} from ${SUIT_NAMES[element]}.`];
+  elementTexts[element] ??=
+    `Takes ${formatFactor(WEAKNESS_MULTIPLIER)} from ${SUIT_NAMES[WEAK_TO[element]]} hands, and ${formatFactor(RESISTANCE_MULTIPLIER)} from ${SUIT_NAMES[element]}.`;
+  return [elementTexts[element]];
 }
 
 /** A creature's element and traits, in words. A boss's signature and its returning traits come first, by name. */
@@ -132,9 +136,9 @@ export function creatureLines(creature: Creature, floor: number, measure: Measur
   const { signature, element, habits } = creature;
   const named = signature === null ? [] : [signature, ...returningTraits(floor)];
   return [
-    ...named.map(({ name, rules }) => `${name}: ${describeRules(rules, measure, 'enemy').join(' ')}`),
+    ...named.map(({ name, rules }) => `${name}: ${ruleLines(rules, measure, 'enemy').join(' ')}`),
     ...elementLines(element),
-    ...describeRules(habits, measure, 'enemy'),
+    ...ruleLines(habits, measure, 'enemy'),
   ];
 }
 

@@ -14,7 +14,6 @@ import type { Effect } from '../../rules/effects.ts';
 import { Role } from '../../rules/effects.ts';
 import { MARK_IDS, Mark } from '../../rules/marks.ts';
 import { formatFactor, formatNumber, sentence } from '../../rules/phrases.ts';
-import { describeRules } from '../../rules/rule-phrases.ts';
 import type { Rulebook } from '../../rules/triggers.ts';
 import { countOf } from '../../systems/shared/counting.ts';
 import { amountOf } from '../../systems/shared/effects.ts';
@@ -23,6 +22,7 @@ import { isShop } from '../../systems/shared/offers.ts';
 import { isFaceDown } from '../../systems/shared/piles.ts';
 import { markOf } from '../../systems/shared/reading.ts';
 import { sellPrice } from '../../systems/shared/shops.ts';
+import { ruleLines } from './rule-lines.ts';
 
 /** Anything with an icon and a tooltip. */
 export interface ItemView {
@@ -57,7 +57,7 @@ export function measureFor(world: World, owner: number): Measure {
 }
 
 function heroLines(world: World, { rules }: Rulebook): string[] {
-  return describeRules(rules, measureFor(world, HERO), 'hero');
+  return ruleLines(rules, measureFor(world, HERO), 'hero');
 }
 
 export function auraView(world: World, { id, name, icon, lore, rulebook }: Aura): ItemView {
