@@ -239,6 +239,13 @@ test.describe('on a device that never has a frame to spare', () => {
     await expect(page.getByRole('img', { name: `Dummy: ${hp} of 1,000 HP` })).toBeVisible();
   });
 
+  test('the target key moves on at every press', async ({ page }) => {
+    await setUp(page, { enemies: [{ id: 'duwende' }, { id: 'kapre' }, { id: 'sigbin' }] });
+    await holdFrames(page);
+    for (const key of ['t', 't']) await page.keyboard.press(key);
+    await expect(button(page, 'Target Sigbin')).toHaveAttribute('aria-pressed', 'true');
+  });
+
   test('focus stays in the hand, however late the played card leaves it', async ({ page }) => {
     await setUp(page);
     await handOf(page).first().press('Enter');

@@ -1,40 +1,31 @@
 import type { JSX } from 'preact';
 import { Arena, PUPPET_SIZES } from '../parts/arena.tsx';
 import { Heading } from '../parts/heading.tsx';
-import { useSlice } from '../parts/steady.ts';
+import { unhurried, useSlice } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
 import { Actions } from './actions.tsx';
 import { Aids } from './aids.tsx';
 import { Bargain } from './bargain.tsx';
 import { Breakdown } from './breakdown.tsx';
 import { Coach } from './coach.tsx';
-import { type Aim, EnemyStand, HeroStand } from './fighter.tsx';
+import { EnemyStand, HeroStand } from './fighter.tsx';
 import { Hand } from './hand.tsx';
 import { Outlook, OutlookTabs } from './outlook.tsx';
-import { planOf } from './plan.ts';
 import { Scoring } from './scoring.tsx';
 
-function Fighters(): JSX.Element {
-  const session = useSession();
-  const { hero, fight } = session.shown.value;
-  const { enemies } = fight;
-  const target = useSlice(() => planOf(session).target.value?.key);
-  const aimed = enemies.length > 1 ? enemies.findIndex((enemy) => enemy.key === target) : -1;
-  const aimAt = (place: number): Aim => {
-    if (place === aimed) return 'target';
-    return place === (aimed + 1) % enemies.length ? 'next' : null;
-  };
+const Fighters = unhurried(() => {
+  const { hero, fight } = useSession().shown.value;
   return (
     <>
       <HeroStand hero={hero} />
       <div class="pack">
-        {enemies.map((enemy, place) => (
-          <EnemyStand key={enemy.key} enemy={enemy} aim={aimAt(place)} />
+        {fight.enemies.map((enemy) => (
+          <EnemyStand key={enemy.key} enemy={enemy} />
         ))}
       </div>
     </>
   );
-}
+});
 
 function Battle(): JSX.Element {
   const { shown } = useSession();

@@ -21,6 +21,7 @@ import { steady, unhurried, useSlice } from '../parts/steady.ts';
 import { Tip, type TipText } from '../parts/tip.tsx';
 import { useSession } from '../session/context.ts';
 import { floats } from '../session/flourishes.ts';
+import type { Session } from '../session/session.ts';
 import { planOf } from './plan.ts';
 
 type Vitals = Pick<FighterView, 'key' | 'name' | 'hp' | 'maxHp'>;
@@ -160,7 +161,16 @@ const EnemyName = steady(
 );
 
 /** `next` is the one that the target key moves to. */
-export type Aim = 'target' | 'next' | null;
+type Aim = 'target' | 'next' | null;
+
+function aimAt(key: string, session: Session): Aim {
+  const line = session.shown.value.fight.enemies;
+  // A lone enemy needs no mark.
+  if (line.length === 1) return 'next';
+  const aimed = line.findIndex((enemy) => enemy.key === planOf(session).target.value?.key);
+  if (line[aimed]?.key === key) return 'target';
+  return line[(aimed + 1) % line.length]?.key === key ? 'next' : null;
+}
 
 const Target = steady(({ figure, tip, aim }: { figure: string; tip: TipText; aim: Aim }) => {
   const plan = planOf(useSession());
@@ -189,8 +199,10 @@ const EnemySigns = unhurried(({ enemy }: { enemy: EnemyView }) => {
   );
 });
 
-export const EnemyStand = steady(({ enemy, aim }: { enemy: EnemyView; aim: Aim }) => {
+export const EnemyStand = steady(({ enemy }: { enemy: EnemyView }) => {
   const { key, name, lore, rank } = enemy;
+  const session = useSession();
+  const aim = useSlice(() => aimAt(key, session));
   return (
     <div
       class={classes('stand enemy', rank, enemy.hp === 0 && 'fallen', aim === 'target' && 'aimed')}

@@ -1,26 +1,12 @@
-import { useComputed, useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useComputed } from '@preact/signals';
 import type { CardView } from '../../game/index.ts';
 import { bound, type Control, keys } from '../input/controls.ts';
-import { CardFace, cardTip } from '../parts/card-face.tsx';
+import { cardTip } from '../parts/card-face.tsx';
 import { steady, unhurried } from '../parts/steady.ts';
 import { withTip } from '../parts/tip.tsx';
 import { useSession } from '../session/context.ts';
-import { hasSpareTime, inSpareTime } from '../spare-time.ts';
+import { DealtFace } from './dealt-face.tsx';
 import { planOf } from './plan.ts';
-
-/** A card is dealt from out of sight, so its face can be drawn a few frames after it can be picked. */
-function DealtFace({ card }: { card: CardView }): JSX.Element | null {
-  const isDrawn = useSignal(hasSpareTime());
-  useLayoutEffect(() => {
-    if (!isDrawn.peek())
-      inSpareTime(() => {
-        isDrawn.value = true;
-      });
-  }, [isDrawn]);
-  return isDrawn.value ? <CardFace card={card} /> : null;
-}
 
 /** Each card watches its own place in the selection, so that picking one redraws no other. */
 const HeldCard = steady(({ card, position }: { card: CardView; position: number }) => {

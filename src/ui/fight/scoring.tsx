@@ -1,8 +1,8 @@
 import { FACE_IDS, formatNumber, HANDS, Hand, type HandEvent, RANK_POINTS, rankOf, suitOf } from '../../game/index.ts';
-import { CardFace } from '../parts/card-face.tsx';
 import { classes } from '../parts/classes.ts';
 import { steady, unhurried } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
+import { DealtFace } from './dealt-face.tsx';
 import { lineValue, roughTotal } from './ledger.ts';
 
 /** Only for show while the count climbs. The last number is the hand's real total. */
@@ -14,7 +14,7 @@ function runningTotal(hand: HandEvent, faces: readonly number[], counted: number
 
 const PlayedCard = steady(({ face, isCounted }: { face: number; isCounted: boolean }) => (
   <span class={classes('card', isCounted && 'counted')}>
-    <CardFace card={{ rank: rankOf(face), suit: suitOf(face) }} />
+    <DealtFace card={{ rank: rankOf(face), suit: suitOf(face) }} />
   </span>
 ));
 
