@@ -4,9 +4,13 @@ import { InvalidInput, quote } from './reading.ts';
 /** A column with ids in place of codes, so that it means the same after content is added or reordered. */
 export type SavedColumn = number[] | string[] | string[][] | Record<string, number[]>;
 
-/** Most columns are pools with a long empty tail. */
+/** Most columns are pools with a long empty tail. Every move is saved within its frame, so these are plain loops. */
 function withoutTrailingZeros(cells: Column): number[] {
-  return Array.from(cells.subarray(0, cells.findLastIndex((cell) => cell !== 0) + 1));
+  let length = cells.length;
+  while (length > 0 && cells[length - 1] === 0) length--;
+  const kept: number[] = [];
+  for (let index = 0; index < length; index++) kept.push(cells[index]);
+  return kept;
 }
 
 function laneOf(column: Column, ids: readonly string[], code: number): Column {

@@ -36,7 +36,11 @@ const SAVE_FORMAT = fields({
   difficultyRules: v.optional(DIFFICULTY_RULES_FORMAT),
 });
 
-function savedColumns(world: World): Map<string, [Column, Meaning]> {
+const columnsByWorld = new WeakMap<World, ReadonlyMap<string, [Column, Meaning]>>();
+
+function savedColumns(world: World): ReadonlyMap<string, [Column, Meaning]> {
+  const known = columnsByWorld.get(world);
+  if (known) return known;
   const found = new Map<string, [Column, Meaning]>();
   for (const [component, columns] of Object.entries(world.components)) {
     for (const [name, column] of Object.entries(columns)) {
@@ -44,14 +48,18 @@ function savedColumns(world: World): Map<string, [Column, Meaning]> {
       if (meaning && meaning.kind !== 'derived') found.set(`${component}.${name}`, [column, meaning]);
     }
   }
+  columnsByWorld.set(world, found);
   return found;
 }
 
 /** The game must be awaiting input. */
 export function saveRun({ world }: Game): SavedRun {
-  const columns = Array.from(savedColumns(world), ([name, [column, meaning]]) => [name, saveColumn(column, meaning)]);
+  const columns: SavedRun['columns'] = {};
+  savedColumns(world).forEach(([column, meaning], name) => {
+    columns[name] = saveColumn(column, meaning);
+  });
   const { seed, difficultyRules } = world;
-  const saved = { version: SAVE_VERSION, seed, columns: Object.fromEntries(columns) };
+  const saved = { version: SAVE_VERSION, seed, columns };
   return difficultyRules === DIFFICULTY_RULES ? saved : { ...saved, difficultyRules };
 }
 
