@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 import { iconPath } from './game-icons.ts';
@@ -25,7 +25,7 @@ export function iconPlugin(sourceFolder: string): Plugin {
       );
       const paths: Record<string, string> = {};
       for (const file of files.map((name) => join(sourceFolder, name))) {
-        this.addWatchFile(file);
+        this.addWatchFile(resolve(file));
         for (const [, icon, name] of readFileSync(file, 'utf8').matchAll(/['"](gi:([a-z0-9-]+))['"]/g))
           paths[icon] ??= rounded(iconPath(name));
       }
