@@ -19,4 +19,4 @@ export function setupColour(index: number): string {
 }
 
 /** By tier, from cool to hot. */
-export const TIER_COLOURS = ['guard', 'good', 'gold', 'blood'].map(colour);
+export const TIER_COLOURS = ['guard', 'good', 'gold', 'bad'].map(colour);
