@@ -34,7 +34,7 @@ export const HEROES_INFO: readonly HeroInfo[] = [
     name: 'Manlalakbay',
     blurb: 'A boat-trader with a paddle, a lantern and a wager in every port.',
     style:
-      'No Jacks, Queens or Kings, less HP, lighter blows and one discard more. Spare discards pay Ginto, and Ginto adds damage.',
+      'No Jacks, Queens or Kings, less HP, lighter blows and one discard more. Two potions to start. Spare discards pay Ginto, and Ginto adds damage.',
     unlock: { achievement: 'full_purse', text: 'Hold 100 Ginto at once.' },
   },
 ];

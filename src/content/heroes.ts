@@ -20,7 +20,7 @@ export const HEROES: Readonly<Record<HeroId, Hero>> = {
     deck: FULL_DECK,
     gift: aura('spirit_voice', 'Spirit Voice', 'gi:psychic-waves', 'When she calls, the elements answer.', [
       { on: 'special', effect: multiplyDamage(1.5) },
-      { on: 'damageHand', effect: per(timePlayed, multiplyDamage(1.004)) },
+      { on: 'damageHand', effect: per(timePlayed, multiplyDamage(1.0045)) },
     ]),
     startsWith: [],
   },
@@ -48,6 +48,6 @@ export const HEROES: Readonly<Record<HeroId, Hero>> = {
       { on: 'damageHand', effect: multiplyDamage(0.9) },
       { on: 'damageHand', effect: per(gintoHeld(25), multiplyDamage(1.01)) },
     ]),
-    startsWith: [maxHp(-10), ginto(20), brewPotion()],
+    startsWith: [maxHp(-10), ginto(20), brewPotion(), brewPotion()],
   },
 };

@@ -48,9 +48,9 @@ const change = (factor: number): string => `${formatPercent(Math.abs(factor - 1)
 export const TRIALS: readonly Trial[] = [
   trial('Thick Hides', 'monsterHealth', 1.05, (factor) => `Monsters have ${change(factor)} HP.`),
   trial('Hard Bargains', 'prices', 1.1, (factor) => `Shops charge ${change(factor)}.`),
-  trial('Sharp Claws', 'monsterDamage', 1.1, (factor) => `Monsters deal ${change(factor)} damage.`),
-  trial('Short Tempers', 'earlierRage', 1, (turns) => `Enemies enrage ${plural(turns, 'turn')} sooner.`),
-  trial('Entrenched Tyrants', 'bossHealth', 1.06, (factor) => `Bosses have ${change(factor)} HP.`),
+  trial('Sharp Claws', 'monsterDamage', 1.05, (factor) => `Monsters deal ${change(factor)} damage.`),
+  trial('Short Tempers', 'earlierRage', 1, (turns) => `Monsters enrage ${plural(turns, 'turn')} sooner.`),
+  trial('Entrenched Tyrants', 'bossHealth', 1.05, (factor) => `Bosses have ${change(factor)} HP.`),
   trial('Slow Mending', 'levelHeal', 0.8, (factor) => `A new level heals ${change(factor)}.`),
   trial('Lean Years', 'ginto', 0.9, (factor) => `Fights pay ${change(factor)} Ginto.`),
   trial('Cruel Tyrants', 'bossDamage', 1.05, (factor) => `Bosses deal ${change(factor)} damage.`),
@@ -58,7 +58,7 @@ export const TRIALS: readonly Trial[] = [
     'Heavy Hands',
     'fewerDiscards',
     1,
-    (discards) => `You have ${plural(discards, 'discard')} fewer in each fight.`,
+    (discards) => `You have ${plural(discards, 'discard')} fewer against elites.`,
   ),
   trial('One Breath', 'secondWinds', 0, () => 'There are no second winds.'),
 ];

@@ -4,11 +4,11 @@ import { block, cleanse, type Effect, heal, inflict, per, to } from '../rules/ef
 /** The values that balance sets. The fixed ones live in `rules`, and in the boss table. */
 export const TUNING = {
   /** At each boss's level. Boss HP grows 425-fold; what Might does not supply, the build must. */
-  might: [1, 1.15, 1.25, 1.85, 2, 2.3, 2.5, 2.55, 2.6, 2.8],
+  might: [1, 1.2, 1.2, 1.9, 1.95, 2.05, 2.25, 2.3, 2.3, 3.1],
   /** Enemies on level 1, as a share of their strength at level 10. */
   firstLevelShare: 0.9,
   levelHeal: 0.1,
-  masteryPerLevel: 0.08,
+  masteryPerLevel: 0.1,
 
   startingCharges: 1,
   mostCharges: 3,
@@ -16,10 +16,13 @@ export const TUNING = {
   /** By hand type. A Special earns none. */
   sparks: [0, 0, 0, 0, 1, 1, 1, 2, 4, 4, 4],
 
+  /** By floor: the lasting Block that a monster or an elite starts with, in multiples of its damage stat. */
+  monsterArmour: [13, 17, 8.5, 3.75, 6, 4.5, 2, 5, 10.5, 11.5],
+  eliteArmour: [8, 11.5, 5, 1.5, 3, 0, 0, 1.5, 5, 4],
   /** What an enemy behind the front one hits for. */
   backRowShare: 0.4,
   enrageTurn: 8,
-  bossEnrageTurn: 11,
+  bossEnrageTurn: 9,
 
   ginto: { common: 10, elite: 15, boss: 25 },
   score: { common: 100, elite: 200, boss: 500 },
@@ -28,10 +31,10 @@ export const TUNING = {
   scorePerTrial: 0.1,
   /** By tier: the weights of common, uncommon and rare relics in an offer. */
   rarityWeights: [
-    [76, 22, 2],
-    [66, 29, 5],
-    [58, 34, 8],
-    [50, 38, 12],
+    [70, 25, 5],
+    [64, 30, 6],
+    [62, 31, 7],
+    [60, 32, 8],
   ],
   bossRarityWeights: [0, 0, 1],
   relicPrices: { common: 30, uncommon: 45, rare: 60 },

@@ -133,8 +133,8 @@ describe('signature rules', () => {
 
   test("armour outlasts its bearer's turn, and a guard does not", () => {
     const blockLeft = (id) =>
-      battle({ enemies: [{ id, damage: 10 }] }, ...times(3, defend(TWO))).game.view().fight.enemies[0].block;
-    expect(['sigbin', 'amalanhig'].map(blockLeft)).toEqual([70, 0]);
+      battle({ enemies: [{ id, damage: 10 }] }, ...times(4, defend(TWO))).game.view().fight.enemies[0].block;
+    expect(['sigbin', 'ikugan'].map(blockLeft)).toEqual([130, 0]);
   });
 
   test('The Undying returns once for his wounds', () => {

@@ -56,7 +56,11 @@ describe('heroes', () => {
   test.each([
     ['babaylan', 52, { maxHp: 150, discards: 3, ginto: 0 }],
     ['mandirigma', 42, { maxHp: 150, discards: 2, ginto: 0 }],
-    ['manlalakbay', 40, { hp: 140, maxHp: 140, discards: 4, ginto: 20, potions: [expect.anything()] }],
+    [
+      'manlalakbay',
+      40,
+      { hp: 140, maxHp: 140, discards: 4, ginto: 20, potions: [expect.anything(), expect.anything()] },
+    ],
   ])('the %s starts with %i cards', (hero, size, expected) => {
     const view = newRun({ hero }).view();
     expect(view.deck).toHaveLength(size);

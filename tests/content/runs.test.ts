@@ -15,7 +15,7 @@ const open = (game, group) => game.view().offers.filter((offer) => offer.group =
 
 describe('the rest area', () => {
   test('sells relics and potions for half their price', () => {
-    const game = rest({ hero: { relics: ['sigbin_heart', 'kapres_cigar'] } });
+    const game = rest({ hero: { relics: ['lucky_charm', 'kapres_cigar'] } });
     expect(game.view().hero.relics.map(({ sellPrice }) => sellPrice)).toEqual([15, 30]);
     game.submit({ kind: 'sell', item: 'relic', slot: 0 });
     game.submit({ kind: 'sell', item: 'potion', slot: 0 });
@@ -78,9 +78,9 @@ describe('modes', () => {
   test.each([
     [1, (trial) => at(trial, sigbin).enemies[0].maxHp, 24_792, 26_032],
     [2, (trial) => rest({ trial }).view().reroll.price, 12, 13],
-    [3, (trial) => at(trial, sigbin).enemies[0].damage, 100, 110],
+    [3, (trial) => at(trial, sigbin).enemies[0].damage, 100, 105],
     [4, (trial) => at(trial).game.view().fight.turnsUntilRage, 7, 6],
-    [5, (trial) => at(trial, { level: 10 }).enemies[0].hp, 200, 212],
+    [5, (trial) => at(trial, { level: 10 }).enemies[0].hp, 200, 210],
     [
       6,
       (trial) =>
@@ -93,10 +93,15 @@ describe('modes', () => {
     ],
     [7, (trial) => afterWin(trial).hero.ginto, 10, 9],
     [8, (trial) => at(trial, { level: 100 }).enemies[0].damage, 4500, 4725],
-    [9, (trial) => at(trial).hero.discards, 3, 2],
+    [9, (trial) => at(trial, { enemies: [{ id: 'kapre' }] }).hero.discards, 3, 2],
     [10, (trial) => at(trial).game.view().hero.secondWinds, 1, 0],
   ])('Trial %i adds a hardship, and the last keeps it', (trial, measure, before, after) => {
     expect([trial - 1, trial, 10].map(measure)).toEqual([before, after, after]);
+  });
+
+  test('no Trial takes a discard from a boss fight, or hurries its rage', () => {
+    const [plain, last] = [0, 10].map((trial) => at(trial, { level: 10 }).game.sight);
+    expect([last.discards, last.turnsUntilRage]).toEqual([plain.discards, plain.turnsUntilRage]);
   });
 
   test('the Daily is the same for everyone', () => {

@@ -32,6 +32,5 @@ function helps(id, { game, form }) {
 
 test('in practice fights, each relic helps some build', () => {
   const useless = RELICS.ids.filter((id) => !BUILDS.some((build) => helps(id, build)));
-  // It pays when a fight is won, and a practice fight never is.
-  expect(useless).toEqual(['alkansiya']);
+  expect(useless).toEqual([]);
 });

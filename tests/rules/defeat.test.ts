@@ -2,7 +2,19 @@ import { describe, expect, test } from 'vitest';
 import { CREATURES } from '../../src/content/floors.ts';
 import { TUNING } from '../../src/content/tuning.ts';
 import { Game, playScenario } from '../../src/game/index.ts';
-import { attack, battle, dummy, ofType, PAIR, playOne, range, scenario, TWO, times } from '../support/battle.ts';
+import {
+  attack,
+  battle,
+  defend,
+  dummy,
+  ofType,
+  PAIR,
+  playOne,
+  range,
+  scenario,
+  TWO,
+  times,
+} from '../support/battle.ts';
 import { edit } from '../support/run.ts';
 
 const rageOf = (game) => game.view().fight.enemies[0].statuses.find(({ id }) => id === 'rage')?.stacks ?? 0;
@@ -55,10 +67,12 @@ describe('when both sides die', () => {
   const { id } = CREATURES.all.find(({ traits }) =>
     traits.rules.some(({ on, effect }) => on === 'death' && effect.kind === 'damage'),
   );
-  const spiteful = { id, hp: 1, damage: 9999 };
+  const spiteful = { id, hp: 1, damage: 200 };
+  const hero = { statuses: { strength: 99 }, mastery: { pair: 99 } };
 
   test('there is one outcome, and the hero lost', () => {
-    const { events, game } = battle({ enemies: [spiteful] }, attack(PAIR));
+    const { events, game } = battle({ hero, enemies: [spiteful] }, attack(PAIR));
+    expect(ofType(events, 'death')).toHaveLength(2);
     expect(ofType(events, 'outcome')).toMatchObject([{ victory: false }]);
     expect(ofType(events, 'difficulty')).toHaveLength(1);
     expect(game.legalCommands()).not.toEqual([]);
@@ -66,7 +80,7 @@ describe('when both sides die', () => {
 
   test('with no second wind left, the run is over', () => {
     const enemies = [dummy(999, 3), { ...spiteful, statuses: { stun: 9 } }];
-    expect(battle({ enemies }, attack(TWO), attack(PAIR))).toMatchObject({
+    expect(battle({ hero, enemies }, defend(TWO), attack(PAIR))).toMatchObject({
       phase: 'defeat',
       enemies: [{ hp: 0 }, { hp: 0 }],
     });

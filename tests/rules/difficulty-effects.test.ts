@@ -73,10 +73,9 @@ test('higher tiers score more', () => {
 
 test('higher tiers are offered rarer relics', () => {
   const game = new Game();
-  const { id } = CREATURES.all.find(({ rank, traits }) => rank === 'elite' && traits.rules.length === 0);
   const [low, high] = [0, 5].map((pps) => {
     const offers = seeds(120).flatMap((seed) => {
-      scenario({ seed, enemies: [{ id }] }, game);
+      scenario({ seed, enemies: [{ id: 'kapre' }] }, game);
       winFight(game);
       edit(game, 'setPps', { pps });
       leave(game);
@@ -113,7 +112,9 @@ test('rest bias turns quiet rooms into campfires, and leaves the fights where th
 
 describe('AI complexity', () => {
   const game = new Game();
-  const monsters = CREATURES.all.filter(({ rank, traits }) => rank === 'monster' && traits.rules.length === 0);
+  const monsters = CREATURES.all.filter(
+    ({ rank, traits }) => rank === 'monster' && traits.rules.every(({ on }) => on === 'combatStart'),
+  );
 
   function watch({ id, moves }, pps, action = attack) {
     const commands = times(2 * moves.length, action(TWO));
@@ -130,7 +131,7 @@ describe('AI complexity', () => {
     const tricks = (pps) =>
       monsters
         .flatMap((monster) => watch(monster, pps))
-        .filter(({ type, status }) => /status|ginto|summon/.test(type) && status !== 'rage');
+        .filter(({ type, status }) => /status|ginto|summon/.test(type) && !/rage|steadfast|undying/.test(status));
     expect(tricks(PPS.struggling)).toEqual([]);
     expect(tricks(PPS.learning)).not.toEqual([]);
   });

@@ -147,6 +147,7 @@ describe('recycled slots', () => {
     const { game } = battle({ enemies: times(6, dummy(0, 99, { poison: 9, stun: 9 })) });
     playOne(game);
     edit(game, 'jump', { level: 41 });
-    expect(game.view().fight.enemies.flatMap((enemy) => enemy.statuses)).toEqual([]);
+    const lingering = game.view().fight.enemies.flatMap((enemy) => enemy.statuses.map(({ id }) => id));
+    expect(lingering.filter((id) => id !== 'steadfast')).toEqual([]);
   });
 });

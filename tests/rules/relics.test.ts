@@ -304,7 +304,7 @@ describe("Tikbalang's Hoof", () => {
     const setting = { hero: { relics: times(5, 'tikbalangs_hoof') }, enemies: [{ id, hp: 999, damage: 10 }, dummy()] };
     const results = seeds(40).map((seed) => {
       const { events } = scenario({ ...setting, seed, deck: TWO, commands: [attack(TWO, 1)] }, game);
-      return `${ofType(events, 'dodge').length} dodged, ${ofType(events, 'status').length} inflicted`;
+      return `${ofType(events, 'dodge').length} dodged, ${ofType(events, 'status').filter(({ who }) => who.key === 'hero').length} inflicted`;
     });
     expect(new Set(results)).toEqual(new Set(['1 dodged, 0 inflicted', '0 dodged, 1 inflicted']));
   });

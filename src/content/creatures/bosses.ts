@@ -42,7 +42,7 @@ export const GOBLIN_KING = boss('goblin_king', {
     move('Crown smash', strike(2.2)),
   ],
   signature: { name: 'Tax Collector', rules: [{ on: 'turnEnd', effect: per(livingMinion, steal(2)) }] },
-  traits: tyranny(...armour(10.5)),
+  traits: tyranny(...armour(9)),
 });
 
 export const ANCIENT_LICH = boss('ancient_lich', {
@@ -217,7 +217,7 @@ export const REALITY_EATER = boss('reality_eater', {
       { on: 'transform', effect: swallowRelic() },
     ],
   },
-  traits: tyranny(inflict('weak', 2), ...armour(1)),
+  traits: tyranny(inflict('weak', 2), ...armour(2.5)),
 });
 
 export const THE_UNDYING = boss('the_undying', {

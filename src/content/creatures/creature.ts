@@ -69,28 +69,24 @@ export interface Creature {
   readonly traits: Rulebook;
 }
 
-/** The spirits of one floor. */
-export interface Family {
-  readonly monsters: readonly Creature[];
-  readonly elite: Creature;
+/** The same creature with more rules. Every creature is made here, so that all share one shape. */
+export function withHabits(creature: Omit<Creature, 'traits'>, more: readonly Rule[]): Creature {
+  const { id, name, rank, element, lore, moves, patterns, signature } = creature;
+  const habits = [...creature.habits, ...more];
+  const traits = rulebook([...(signature?.rules ?? []), ...habits]);
+  return { id, name, rank, element, lore, moves, patterns, signature, habits, traits };
 }
 
 function creatureOfRank(rank: Rank): (id: string, entry: CreatureEntry) => Creature {
   return (id, { name, element, lore, pattern, secondPattern = [], signature = null, traits = [] }) => {
     const first = (1 << pattern.length) - 1;
     const second = ((1 << secondPattern.length) - 1) << pattern.length;
-    return {
-      id,
-      name,
-      rank,
-      element: element ? Suit[element] : NO_ELEMENT,
-      lore,
-      moves: [...pattern, ...secondPattern],
-      patterns: [first, second || first],
-      signature,
-      habits: traits,
-      traits: rulebook([...(signature?.rules ?? []), ...traits]),
-    };
+    const moves = [...pattern, ...secondPattern];
+    const suit = element ? Suit[element] : NO_ELEMENT;
+    return withHabits(
+      { id, name, rank, element: suit, lore, moves, patterns: [first, second || first], signature, habits: [] },
+      traits,
+    );
   };
 }
 

@@ -1,8 +1,9 @@
 import { fiveCards, isTarget, repeatedHand } from '../../rules/conditions.ts';
 import { cleanse, damage, gain, inflict, markCards, purge, steal, strike, to, veilDraws } from '../../rules/effects.ts';
-import { elite, type Family, guard, mend, monster, move, windUp } from './creature.ts';
+import { elite, guard, mend, monster, move, windUp } from './creature.ts';
+import { type Family, familyOfFloor } from './family.ts';
 
-export const STAIR: Family = {
+export const STAIR: Family = familyOfFloor(6, {
   monsters: [
     monster('multo', {
       name: 'Multo',
@@ -48,9 +49,9 @@ export const STAIR: Family = {
     ],
     traits: [{ on: 'afterHand', when: fiveCards, effect: guard(0.6) }],
   }),
-};
+});
 
-export const CITY: Family = {
+export const CITY: Family = familyOfFloor(7, {
   monsters: [
     monster('engkanto', {
       name: 'Engkanto',
@@ -101,9 +102,9 @@ export const CITY: Family = {
     ],
     traits: [{ on: 'afterHand', when: repeatedHand, effect: damage(0.5, 'power') }],
   }),
-};
+});
 
-export const SEA: Family = {
+export const SEA: Family = familyOfFloor(8, {
   monsters: [
     monster('siyokoy', {
       name: 'Siyokoy',
@@ -149,9 +150,9 @@ export const SEA: Family = {
       move('Pincers', strike(0.5, { hits: 2, pierces: true })),
     ],
   }),
-};
+});
 
-export const SKY: Family = {
+export const SKY: Family = familyOfFloor(9, {
   monsters: [
     monster('ekek', {
       name: 'Ekek',
@@ -202,9 +203,9 @@ export const SKY: Family = {
     ],
     traits: [{ on: 'afterHand', when: fiveCards, effect: damage(0.25, 'power') }],
   }),
-};
+});
 
-export const THRONE: Family = {
+export const THRONE: Family = familyOfFloor(10, {
   monsters: [
     monster('markupo', {
       name: 'Markupo',
@@ -248,4 +249,4 @@ export const THRONE: Family = {
       move('Eclipse', strike(2.3, { rider: mend(1.5) })),
     ],
   }),
-};
+});

@@ -1,14 +1,9 @@
 import { everyNthTurn, fiveCards, repeatedHand } from '../../rules/conditions.ts';
 import { damage, gain, inflict, markCards, steal, strike, to, veilDraws } from '../../rules/effects.ts';
-import { together } from '../../rules/triggers.ts';
-import { armour, elite, type Family, guard, mend, monster, move, windUp } from './creature.ts';
+import { elite, guard, mend, monster, move, windUp } from './creature.ts';
+import { type Family, familyOfFloor } from './family.ts';
 
-// The first three floors' spirits have so little HP that two good hands would end a fight, so they come armoured.
-const BARK = together({ on: 'combatStart' }, ...armour(7));
-const SHROUD = together({ on: 'combatStart' }, ...armour(7));
-const CRUST = together({ on: 'combatStart' }, ...armour(3.5));
-
-export const GROVE: Family = {
+export const GROVE: Family = familyOfFloor(1, {
   monsters: [
     monster('duwende', {
       name: 'Duwende',
@@ -19,21 +14,18 @@ export const GROVE: Family = {
         move('Pilfer', strike(0.5, { rider: steal(2) })),
         move('Rockfall', strike(1.5)),
       ],
-      traits: BARK,
     }),
     monster('tiyanak', {
       name: 'Tiyanak',
       element: 'tubig',
       lore: 'It cries like a lost infant until someone picks it up.',
       pattern: [move('Bite', strike(1.2)), move('Wail', inflict('weak', 1)), move('Frenzy', strike(0.6, { hits: 3 }))],
-      traits: BARK,
     }),
     monster('sigbin', {
       name: 'Sigbin',
       element: 'hangin',
       lore: 'It walks backwards, head between its legs, and drinks from shadows.',
       pattern: [move('Tail whip', strike(0.6)), windUp('Crouch'), move('Pounce', strike(2.4))],
-      traits: BARK,
     }),
     monster('nuno', {
       name: 'Nuno sa Punso',
@@ -44,7 +36,6 @@ export const GROVE: Family = {
         move('Swelling curse', strike(1, { rider: inflict('poison', 2) })),
         move('Ant tide', strike(1, { hits: 2 })),
       ],
-      traits: BARK,
     }),
   ],
   elite: elite('kapre', {
@@ -57,9 +48,9 @@ export const GROVE: Family = {
       move('Timber', strike(2.4)),
     ],
   }),
-};
+});
 
-export const COFFINS: Family = {
+export const COFFINS: Family = familyOfFloor(2, {
   monsters: [
     monster('amalanhig', {
       name: 'Amalanhig',
@@ -73,7 +64,6 @@ export const COFFINS: Family = {
       element: 'apoy',
       lore: 'The headless one of the Ilocos, who feeds through his neck.',
       pattern: [windUp('Grope about', veilDraws(1)), move('Blind swing', strike(2.2)), move('Stumble', strike(0.8))],
-      traits: SHROUD,
     }),
     monster('bal_bal', {
       name: 'Bal-Bal',
@@ -83,7 +73,6 @@ export const COFFINS: Family = {
         move('Hook', strike(0.7, { hits: 2 })),
         move('Foul breath', strike(0.6, { rider: inflict('poison', 3) })),
       ],
-      traits: SHROUD,
     }),
     monster('kalag', {
       name: 'Kalag',
@@ -94,7 +83,6 @@ export const COFFINS: Family = {
         move('Lament', to('allies', mend(1.2))),
         move('Haunt', strike(1.8)),
       ],
-      traits: SHROUD,
     }),
   ],
   elite: elite('busaw', {
@@ -107,9 +95,9 @@ export const COFFINS: Family = {
       move('Cleave', strike(2.1)),
     ],
   }),
-};
+});
 
-export const VOLCANO: Family = {
+export const VOLCANO: Family = familyOfFloor(3, {
   monsters: [
     monster('santelmo', {
       name: 'Santelmo',
@@ -127,7 +115,6 @@ export const VOLCANO: Family = {
         move('Rend', strike(1.1, { hits: 2 })),
         move('Beat chest', gain('fury', 2)),
       ],
-      traits: CRUST,
     }),
     monster('allawig', {
       name: 'Allawig',
@@ -137,7 +124,6 @@ export const VOLCANO: Family = {
         move('Lead astray', strike(0.5, { rider: inflict('weak', 1) })),
         move('Sparks', strike(0.5, { hits: 3 }), markCards('burning', 1)),
       ],
-      traits: CRUST,
     }),
     monster('bungisngis', {
       name: 'Bungisngis',
@@ -148,7 +134,6 @@ export const VOLCANO: Family = {
         windUp('Giggle', guard(1), markCards('hexed', 1)),
         move('Hurl', strike(2.5)),
       ],
-      traits: CRUST,
     }),
   ],
   elite: elite('tandayag', {
@@ -162,9 +147,9 @@ export const VOLCANO: Family = {
     ],
     traits: [{ on: 'afterHand', when: repeatedHand, effect: guard(1) }],
   }),
-};
+});
 
-export const BARRIO: Family = {
+export const BARRIO: Family = familyOfFloor(4, {
   monsters: [
     monster('manananggal', {
       name: 'Manananggal',
@@ -212,9 +197,9 @@ export const BARRIO: Family = {
     ],
     traits: [{ on: 'afterHand', when: repeatedHand, effect: mend(1) }],
   }),
-};
+});
 
-export const PITS: Family = {
+export const PITS: Family = familyOfFloor(5, {
   monsters: [
     monster('mangkukulam', {
       name: 'Mangkukulam',
@@ -270,4 +255,4 @@ export const PITS: Family = {
     ],
     traits: [{ on: 'turnStart', when: everyNthTurn(2), effect: gain('fury', 1) }],
   }),
-};
+});

@@ -36,7 +36,7 @@ export const FORTRESS_RELICS: readonly Relic[] = [
   relic('rattan_thorns', {
     name: 'Rattan Thorns',
     act: 2,
-    rarity: 'common',
+    rarity: 'uncommon',
     icon: 'gi:thorny-vine',
     lore: "The vine that is called 'wait a moment'.",
     rules: [{ on: 'struck', effect: damage(0.012, 'bossHealth') }],
@@ -63,7 +63,7 @@ export const FORTRESS_RELICS: readonly Relic[] = [
   relic('carabao_horn', {
     name: 'Carabao Horn',
     act: 3,
-    rarity: 'common',
+    rarity: 'uncommon',
     icon: 'gi:bull-horns',
     lore: 'Patient, up to a point.',
     rules: [{ on: 'afterHand', when: playedAs('defend'), effect: gain('focus', 1) }],
@@ -80,7 +80,7 @@ export const AFFLICTION_RELICS: readonly Relic[] = [
     lore: 'The smith quenched his blades in this, outdoors.',
     rules: [
       { on: 'hit', effect: per(cardPlayed, inflict('poison', 1)) },
-      { on: 'damageHand', effect: per(stackOnTarget('poison'), multiplyDamage(1.02)) },
+      { on: 'damageHand', effect: per(stackOnTarget('poison'), multiplyDamage(1.03)) },
     ],
   }),
   relic('santelmos_lamp', {
@@ -111,7 +111,7 @@ export const AFFLICTION_RELICS: readonly Relic[] = [
     rules: [
       { on: 'hit', effect: inflict('poison', 2) },
       { on: 'hit', effect: per(stackOnTarget('poison'), inflict('poison', 1)) },
-      { on: 'damageHand', effect: per(stackOnTarget('poison'), multiplyDamage(1.01)) },
+      { on: 'damageHand', effect: per(stackOnTarget('poison'), multiplyDamage(1.02)) },
     ],
   }),
   relic('markupos_crest', {
@@ -133,7 +133,7 @@ export const AFFLICTION_RELICS: readonly Relic[] = [
     lore: 'The sun is a warrior, and presses an advantage.',
     rules: [
       { on: 'combatStart', effect: to('foes', inflict('burn', 6)) },
-      { on: 'damageHand', effect: per(stackOnTarget('burn'), multiplyDamage(1.03)) },
+      { on: 'damageHand', effect: per(stackOnTarget('burn'), multiplyDamage(1.02)) },
     ],
   }),
 ];

@@ -20,7 +20,7 @@ export const COURT_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:belt',
     lore: 'Four kilos of woven gold, worn as if it were cotton.',
-    rules: [{ on: 'damageHand', effect: per(played(courtCard), multiplyDamage(1.03)) }],
+    rules: [{ on: 'damageHand', effect: per(played(courtCard), multiplyDamage(1.025)) }],
   }),
   relic('twin_bulul', {
     name: 'Twin Bulul',
@@ -28,7 +28,7 @@ export const COURT_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:totem',
     lore: 'The rice guardians are carved in pairs, and work that way.',
-    rules: [{ on: 'damageHand', when: handIs('pair', 'two_pair', 'full_house'), effect: multiplyDamage(1.2) }],
+    rules: [{ on: 'damageHand', when: handIs('pair', 'two_pair', 'full_house'), effect: multiplyDamage(1.25) }],
   }),
   relic('rajahs_kris', {
     name: "Rajah's Kris",
@@ -81,7 +81,7 @@ export const PATIENCE_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:dart',
     lore: 'One breath, one dart.',
-    rules: [{ on: 'attack', when: atMostCards(2), effect: addDamage(70) }],
+    rules: [{ on: 'attack', when: atMostCards(2), effect: addDamage(110) }],
   }),
   relic('arnis_sticks', {
     name: 'Arnis Sticks',
@@ -89,7 +89,7 @@ export const PATIENCE_RELICS: readonly Relic[] = [
     rarity: 'rare',
     icon: 'gi:bo',
     lore: 'Ten thousand times, and then once more.',
-    rules: [{ on: 'damageHand', effect: per(timePlayed, multiplyDamage(1.003)) }],
+    rules: [{ on: 'damageHand', effect: per(timePlayed, multiplyDamage(1.0025)) }],
   }),
   relic('binukots_veil', {
     name: "Binukot's Veil",
@@ -107,7 +107,7 @@ export const PATIENCE_RELICS: readonly Relic[] = [
     lore: 'Under a wide hat, a person can wait out anything.',
     rules: [
       { on: 'turnEnd', effect: per(cardHeld, block(1)) },
-      { on: 'damageHand', effect: per(held(anyCard), multiplyDamage(1.04)) },
+      { on: 'damageHand', effect: per(held(anyCard), multiplyDamage(1.03)) },
     ],
   }),
   relic('mortar_and_pestle', {
@@ -120,7 +120,7 @@ export const PATIENCE_RELICS: readonly Relic[] = [
       { on: 'combatStart', effect: wither() },
       { on: 'afterHand', when: repeatedHand, effect: grow(1) },
       { on: 'afterHand', when: changedHand, effect: wither() },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.12)) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.2)) },
     ],
   }),
 ];

@@ -24,7 +24,7 @@ export const FIRST_ACT_RELICS: readonly Relic[] = [
   relic('earthwardens_plate', {
     name: "Earthwarden's Plate",
     act: 1,
-    rarity: 'common',
+    rarity: 'uncommon',
     icon: 'gi:breastplate',
     lore: 'Beaten from ore that the mountain gave willingly.',
     rules: [
@@ -35,7 +35,7 @@ export const FIRST_ACT_RELICS: readonly Relic[] = [
   relic('swift_wind_agimat', {
     name: 'Swift Wind Agimat',
     act: 1,
-    rarity: 'uncommon',
+    rarity: 'rare',
     icon: 'gi:whirlwind',
     lore: 'A knot of the north-east monsoon, tied before it could leave.',
     rules: [{ on: 'combatStart', effect: discards(1) }],
@@ -73,7 +73,7 @@ export const FIRST_ACT_RELICS: readonly Relic[] = [
   relic('ancestral_blade', {
     name: 'Ancestral Blade',
     act: 1,
-    rarity: 'uncommon',
+    rarity: 'rare',
     icon: 'gi:ancient-sword',
     lore: 'A kampilan that remembers every hand that held it.',
     rules: [{ on: 'afterHand', when: isFlush, effect: gain('strength', 2) }],
@@ -97,7 +97,7 @@ export const FIRST_ACT_RELICS: readonly Relic[] = [
   relic('diwatas_crown', {
     name: "Diwata's Crown",
     act: 1,
-    rarity: 'uncommon',
+    rarity: 'rare',
     icon: 'gi:tiara',
     lore: 'Lent by the guardian of a mountain. She will want it back.',
     rules: [
@@ -133,7 +133,7 @@ export const FIRST_ACT_RELICS: readonly Relic[] = [
   relic('sigbin_heart', {
     name: 'Sigbin Heart',
     act: 1,
-    rarity: 'common',
+    rarity: 'uncommon',
     icon: 'gi:heart-organ',
     lore: 'It still beats, and it beats backwards.',
     rules: [{ on: 'attack', effect: addDamage(3) }],

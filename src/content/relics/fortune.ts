@@ -20,7 +20,7 @@ export const WEALTH_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:piggy-bank',
     lore: 'A coconut shell with a slot. It is always heavier than you remember.',
-    rules: [{ on: 'victory', effect: per(gintoHeld(15), ginto(1)) }],
+    rules: [{ on: 'combatStart', effect: per(gintoHeld(15), ginto(1)) }],
   }),
   relic('piloncitos', {
     name: 'Piloncitos',
@@ -28,7 +28,7 @@ export const WEALTH_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:gold-nuggets',
     lore: 'Gold the size of corn kernels. Enough of them will stop a spear.',
-    rules: [{ on: 'damageHand', effect: per(gintoHeld(15), multiplyDamage(1.02)) }],
+    rules: [{ on: 'damageHand', effect: per(gintoHeld(15), multiplyDamage(1.03)) }],
   }),
   relic('barter_ring', {
     name: 'Barter Ring',
@@ -60,7 +60,7 @@ export const WEALTH_RELICS: readonly Relic[] = [
   relic('albularyos_satchel', {
     name: "Albularyo's Satchel",
     act: 3,
-    rarity: 'common',
+    rarity: 'uncommon',
     icon: 'gi:herbs-bundle',
     lore: 'There is always one more leaf at the bottom.',
     rules: [
@@ -86,7 +86,7 @@ export const CRAFT_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:broom',
     lore: 'What is swept out is never missed.',
-    rules: [{ on: 'damageHand', effect: per(cardShed, multiplyDamage(1.008)) }],
+    rules: [{ on: 'damageHand', effect: per(cardShed, multiplyDamage(1.006)) }],
   }),
   relic('baybayin_scroll', {
     name: 'Baybayin Scroll',
@@ -102,7 +102,7 @@ export const CRAFT_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:double-ringed-orb',
     lore: 'A ring of jade with one gap, to let the blessings in.',
-    rules: [{ on: 'damageHand', effect: per(enchantmentInDeck, multiplyDamage(1.015)) }],
+    rules: [{ on: 'damageHand', effect: per(enchantmentInDeck, multiplyDamage(1.01)) }],
   }),
   relic('empty_palayok', {
     name: 'Empty Palayok',

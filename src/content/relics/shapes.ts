@@ -21,7 +21,7 @@ export const FLUSH_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:burning-embers',
     lore: 'Carried down the mountain in a coconut shell, and still warm.',
-    rules: [{ on: 'damageHand', effect: per(cardOfSuit(Suit.apoy), multiplyDamage(1.05)) }],
+    rules: [{ on: 'damageHand', effect: per(cardOfSuit(Suit.apoy), multiplyDamage(1.07)) }],
   }),
   relic('mutya_of_the_spring', {
     name: 'Mutya of the Spring',
@@ -31,7 +31,7 @@ export const FLUSH_RELICS: readonly Relic[] = [
     lore: 'A pearl that a spring gives up once in a lifetime.',
     rules: [
       { on: 'afterHand', effect: per(cardOfSuit(Suit.tubig), heal(1)) },
-      { on: 'damageHand', effect: per(cardOfSuit(Suit.tubig), multiplyDamage(1.03)) },
+      { on: 'damageHand', effect: per(cardOfSuit(Suit.tubig), multiplyDamage(1.05)) },
     ],
   }),
   relic('amihan_and_habagat', {
@@ -40,7 +40,10 @@ export const FLUSH_RELICS: readonly Relic[] = [
     rarity: 'rare',
     icon: 'gi:yin-yang',
     lore: 'The two monsoons quarrel all year and share one sky.',
-    rules: [{ on: 'readHand', effect: bend('pairedSuits') }],
+    rules: [
+      { on: 'readHand', effect: bend('pairedSuits') },
+      { on: 'damageHand', when: isFlush, effect: multiplyDamage(1.2) },
+    ],
   }),
   relic('pis_syabit', {
     name: 'Pis Syabit',
@@ -50,7 +53,7 @@ export const FLUSH_RELICS: readonly Relic[] = [
     lore: 'A Tausug headcloth. Each square agrees with the last.',
     rules: [
       { on: 'hit', when: isFlush, effect: grow(1) },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.012)) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.015)) },
     ],
   }),
   relic('bahaghari', {
@@ -68,7 +71,7 @@ export const STRAIGHT_RELICS: readonly Relic[] = [
   relic('tinikling_poles', {
     name: 'Tinikling Poles',
     act: 2,
-    rarity: 'uncommon',
+    rarity: 'common',
     icon: 'gi:bamboo',
     lore: 'The dance is in the steps that you do not put down.',
     rules: [{ on: 'readHand', effect: bend('gappedStraight') }],
@@ -81,7 +84,7 @@ export const STRAIGHT_RELICS: readonly Relic[] = [
     lore: 'Each generation adds one step to the mountain.',
     rules: [
       { on: 'hit', when: handIs('straight', 'straight_flush', 'royal_flush'), effect: grow(1) },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.012)) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.015)) },
     ],
   }),
   relic('sungka_shells', {
@@ -90,7 +93,7 @@ export const STRAIGHT_RELICS: readonly Relic[] = [
     rarity: 'common',
     icon: 'gi:sewed-shell',
     lore: 'Small, and they go round the board twice.',
-    rules: [{ on: 'readHand', effect: retrigger(3, lowCard) }],
+    rules: [{ on: 'readHand', effect: retrigger(4, lowCard) }],
   }),
   relic('bamboo_ladder', {
     name: 'Bamboo Ladder',
@@ -107,15 +110,15 @@ export const STRAIGHT_RELICS: readonly Relic[] = [
     icon: 'gi:xylophone',
     lore: 'Eight gongs in a row, each a step above the last.',
     rules: [
-      { on: 'damageHand', when: handIs('straight', 'straight_flush', 'royal_flush'), effect: multiplyDamage(1.4) },
+      { on: 'damageHand', when: handIs('straight', 'straight_flush', 'royal_flush'), effect: multiplyDamage(1.6) },
     ],
   }),
   relic('vinta_sail', {
     name: 'Vinta Sail',
     act: 3,
-    rarity: 'uncommon',
+    rarity: 'common',
     icon: 'gi:sailboat',
     lore: 'Every colour there is, and any wind will do.',
-    rules: [{ on: 'damageHand', when: everySuit, effect: multiplyDamage(1.4) }],
+    rules: [{ on: 'damageHand', when: everySuit, effect: multiplyDamage(1.6) }],
   }),
 ];

@@ -15,7 +15,7 @@ export const SPECIAL_RELICS: readonly Relic[] = [
     lore: 'The deep gong that tells the spirits where to gather.',
     rules: [
       { on: 'combatStart', effect: charges(1) },
-      { on: 'special', effect: multiplyDamage(1.25) },
+      { on: 'special', effect: multiplyDamage(1.5) },
     ],
   }),
   relic('lightning_tooth', {
@@ -34,7 +34,7 @@ export const SPECIAL_RELICS: readonly Relic[] = [
     lore: 'No conversation with the anito begins without it.',
     rules: [
       { on: 'afterHand', when: playedAs('special'), effect: grow(1) },
-      { on: 'damageHand', effect: per(notch, multiplyDamage(1.025)) },
+      { on: 'damageHand', effect: per(notch, multiplyDamage(1.02)) },
     ],
   }),
   relic('bathalas_breath', {
@@ -81,14 +81,14 @@ export const CURSED_RELICS: readonly Relic[] = [
     icon: 'gi:chicken',
     lore: 'An aswang cannot die until somebody agrees to swallow it.',
     rules: [
-      { on: 'damageHand', effect: multiplyDamage(1.35) },
+      { on: 'damageHand', effect: multiplyDamage(1.25) },
       { on: 'afterHand', effect: loseHp(0.02) },
     ],
   }),
   relic('lam_angs_rooster', {
     name: "Lam-ang's Rooster",
     act: 2,
-    rarity: 'rare',
+    rarity: 'uncommon',
     icon: 'gi:rooster',
     lore: 'It crowed over his bones, and he got up.',
     rules: [
@@ -102,7 +102,7 @@ export const CURSED_RELICS: readonly Relic[] = [
     rarity: 'uncommon',
     icon: 'gi:machete',
     lore: 'It is never so sharp as when it is all that you have.',
-    rules: [{ on: 'damageHand', effect: per(percentHpMissing(10), multiplyDamage(1.06)) }],
+    rules: [{ on: 'damageHand', effect: per(percentHpMissing(10), multiplyDamage(1.05)) }],
   }),
   relic('sitans_seal', {
     name: "Sitan's Seal",
@@ -111,14 +111,14 @@ export const CURSED_RELICS: readonly Relic[] = [
     icon: 'gi:wax-seal',
     lore: 'The lord of Kasanaan does not allow amendments.',
     rules: [
-      { on: 'damageHand', effect: multiplyDamage(1.35) },
+      { on: 'damageHand', effect: multiplyDamage(1.3) },
       { on: 'combatStart', effect: discards(-2) },
     ],
   }),
   relic('seventh_moon', {
     name: 'Seventh Moon',
     act: 3,
-    rarity: 'uncommon',
+    rarity: 'common',
     icon: 'gi:moon',
     lore: 'It shines as it does because the other six are gone.',
     rules: [

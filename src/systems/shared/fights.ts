@@ -28,7 +28,7 @@ export function prepareFight(world: World): void {
   Fight.pressure[HERO] = bossPressure(readiness(world));
   Fight.outcome[HERO] = Outcome.open;
   Fight.turn[HERO] = 0;
-  Fight.discards[HERO] = DISCARDS_PER_FIGHT - hardshipsOf(world).fewerDiscards;
+  Fight.discards[HERO] = DISCARDS_PER_FIGHT - (encounterOf(world) === 'elite' ? hardshipsOf(world).fewerDiscards : 0);
   world.Offers.count[HERO] = 0;
   Fight.attacks[HERO] = 0;
   Fight.lastHand[HERO] = 0;

@@ -60,6 +60,6 @@ export function incomingDamage(world: World): number {
 
 /** Counted from the start of the fight, or from the last second wind. */
 export function enrageTurn(world: World): number {
-  const usual = world.Progress.room[HERO] === Room.boss ? TUNING.bossEnrageTurn : TUNING.enrageTurn;
-  return usual - hardshipsOf(world).earlierRage;
+  if (world.Progress.room[HERO] === Room.boss) return TUNING.bossEnrageTurn;
+  return TUNING.enrageTurn - hardshipsOf(world).earlierRage;
 }
