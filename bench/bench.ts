@@ -23,5 +23,9 @@ if (unknown !== undefined) {
   process.exit(1);
 }
 
-console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}.\n`);
-for (const name of named.length > 0 ? named : Object.keys(PARTS)) console.log(markdownOf(await PARTS[name]()));
+async function printParts(names: readonly string[]): Promise<void> {
+  console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}.\n`);
+  for (const name of names) console.log(markdownOf(await PARTS[name]()));
+}
+
+printParts(named.length > 0 ? named : Object.keys(PARTS));

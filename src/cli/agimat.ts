@@ -63,10 +63,8 @@ program
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error) => {
   if (!(error instanceof UserError)) throw error;
   console.error(`agimat: ${error.message}`);
   process.exitCode = 1;
-}
+});

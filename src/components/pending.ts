@@ -1,29 +1,30 @@
 import { HAND_SIZE, NO_ELEMENT } from '../rules/cards.ts';
+import { bitsOf } from '../rules/catalog.ts';
 import type { Command } from '../rules/commands.ts';
 import type { FightMetrics } from '../rules/difficulty.ts';
 import type { ChangeKind, Effect } from '../rules/effects.ts';
 import type { Action, Reading } from '../rules/poker.ts';
 import { FIGHTER_CELLS, NOBODY } from './entities.ts';
 
-/** Work that one system leaves for another, one bit each. A command is done when none is set. */
-export const Step = {
-  command: 1 << 0,
-  advance: 1 << 1,
-  edit: 1 << 2,
-  choose: 1 << 3,
-  enemiesAct: 1 << 4,
-  telegraph: 1 << 5,
-  relics: 1 << 6,
-  traits: 1 << 7,
-  commit: 1 << 8,
-  score: 1 << 9,
-  outcome: 1 << 10,
-  rally: 1 << 11,
-  spoils: 1 << 12,
-  leave: 1 << 13,
-  arrive: 1 << 14,
-  enter: 1 << 15,
-} as const;
+/** Work that one system leaves for another, one bit each, in the order of the schedule. A command is done when none is set. */
+export const Step = bitsOf([
+  'command',
+  'advance',
+  'edit',
+  'choose',
+  'enemiesAct',
+  'telegraph',
+  'relics',
+  'traits',
+  'commit',
+  'score',
+  'outcome',
+  'rally',
+  'spoils',
+  'leave',
+  'arrive',
+  'enter',
+]);
 
 /** Changes that the round or the run itself asks for, and content cannot. */
 export type ChoreKind = 'announce' | 'upkeep' | 'fade' | 'spendStun' | 'rage' | 'calm' | 'rescale' | 'revive' | 'slay';

@@ -10,7 +10,7 @@ import { RELICS, type Relic } from '../content/relics.ts';
 import { UNSEEN } from '../rules/cards.ts';
 import { rowOf } from '../rules/levels.ts';
 import { Mark } from '../rules/marks.ts';
-import { PHASE_IDS, type PhaseId, ROOM_IDS, type RoomId } from '../rules/run.ts';
+import { PHASE_IDS, Phase, type PhaseId, ROOM_IDS, type RoomId } from '../rules/run.ts';
 import { hasRoomForPotion, hasRoomForRelic } from '../systems/shared/belongings.ts';
 import { creatureOf } from '../systems/shared/fighters.ts';
 import { turnsFought } from '../systems/shared/fights.ts';
@@ -29,6 +29,12 @@ export class Sight {
 
   get phase(): PhaseId {
     return PHASE_IDS[this.#world.Progress.phase[HERO]];
+  }
+
+  /** Won or lost. After a win the hero may still go deeper. */
+  get hasEnded(): boolean {
+    const phase = this.#world.Progress.phase[HERO];
+    return phase === Phase.victory || phase === Phase.defeat;
   }
 
   get level(): number {
@@ -173,7 +179,8 @@ export class Sight {
   /** Her mastery levels and the stacks that she starts every fight with, all added up. */
   get schooling(): number {
     const { Mastery, Inventory } = this.#world;
-    return [...Mastery.level, ...Inventory.training].reduce((total, levels) => total + levels);
+    const add = (total: number, levels: number): number => total + levels;
+    return Mastery.level.reduce(add) + Inventory.training.reduce(add);
   }
 
   get relicCount(): number {

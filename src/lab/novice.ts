@@ -2,6 +2,7 @@ import {
   type Command,
   countBits,
   type Game,
+  HAND_SIZE,
   highestBit,
   MAP_LANES,
   MOST_CARDS_PLAYED,
@@ -13,12 +14,12 @@ import {
   suitOf,
   UNSEEN,
 } from '../game/index.ts';
+import { threatTo } from './fighting/instinct.ts';
 
 const LOW_HEALTH = 0.35;
 const HEAVY_BLOW = 0.2;
 
 const positionsByRank = new Uint8Array(RANK_IDS.length);
-const positionsBySuit = new Uint8Array(SUIT_IDS.length);
 
 function withoutExtras(cards: number): number {
   let kept = cards;
@@ -29,7 +30,7 @@ function withoutExtras(cards: number): number {
 /** Adds the cards of each of some `ranks`, highest first, wherever all of them fit. */
 function withRanks(chosen: number, ranks: number): number {
   let cards = chosen;
-  for (let rest = ranks; rest !== 0; rest ^= 1 << highestBit(rest)) {
+  for (let rest = ranks; rest !== 0 && countBits(cards) < MOST_CARDS_PLAYED; rest ^= 1 << highestBit(rest)) {
     const more = cards | positionsByRank[highestBit(rest)];
     if (countBits(more) <= MOST_CARDS_PLAYED) cards = more;
   }
@@ -38,21 +39,23 @@ function withRanks(chosen: number, ranks: number): number {
 
 /** A flush if it happens to hold one. Otherwise whatever matches, filled up with the highest cards. It misses straights. */
 function eyeballHand(sight: Sight): number {
-  // For arrays this short, a loop is several times faster than `fill`.
-  for (let rank = 0; rank < RANK_IDS.length; rank++) positionsByRank[rank] = 0;
-  for (let suit = 0; suit < SUIT_IDS.length; suit++) positionsBySuit[suit] = 0;
   let ranks = 0;
   let matchedRanks = 0;
+  let positionsBySuit = 0;
   for (let position = 0, held = sight.handSize; position < held; position++) {
     const face = sight.faceInHand(position);
     if (face === UNSEEN) continue;
-    positionsByRank[rankOf(face)] |= 1 << position;
-    positionsBySuit[suitOf(face)] |= 1 << position;
-    matchedRanks |= ranks & (1 << rankOf(face));
-    ranks |= 1 << rankOf(face);
+    const rank = rankOf(face);
+    const isMatch = (ranks >> rank) & 1;
+    // The first card of a rank overwrites what the last hand left there.
+    positionsByRank[rank] = (isMatch * positionsByRank[rank]) | (1 << position);
+    positionsBySuit |= 1 << (suitOf(face) * HAND_SIZE + position);
+    matchedRanks |= isMatch << rank;
+    ranks |= 1 << rank;
   }
   for (let suit = 0; suit < SUIT_IDS.length; suit++) {
-    if (countBits(positionsBySuit[suit]) >= MOST_CARDS_PLAYED) return withoutExtras(positionsBySuit[suit]);
+    const suited = (positionsBySuit >>> (suit * HAND_SIZE)) & ((1 << HAND_SIZE) - 1);
+    if (countBits(suited) >= MOST_CARDS_PLAYED) return withoutExtras(suited);
   }
   return withRanks(withRanks(0, matchedRanks), ranks & ~matchedRanks) || withoutExtras((1 << sight.handSize) - 1);
 }
@@ -64,7 +67,7 @@ function fight(game: Game): Command {
       sight.potion(slot).kind === 'healing' ? sight.hp < LOW_HEALTH * sight.maxHp : sight.room === 'boss';
     if (isWanted && game.whyIllegal({ kind: 'potion', slot }) === null) return { kind: 'potion', slot };
   }
-  const threat = sight.incomingDamage - sight.block;
+  const threat = threatTo(sight);
   // It will not cower: against a blow that no Defend could stop, it swings back.
   const isWorthBlocking = threat > HEAVY_BLOW * sight.maxHp && threat < 2 * HEAVY_BLOW * sight.maxHp;
   return { kind: 'play', cards: eyeballHand(sight), action: isWorthBlocking ? 'defend' : 'attack' };

@@ -1,8 +1,9 @@
 import { MOST_CARDS_PLAYED, RANK_IDS, Suit } from './cards.ts';
+import { bitsOf } from './catalog.ts';
 import { ACE_HIGH_STRAIGHT, countOfSuit, Hand, type Reading } from './poker.ts';
 
 /** Ways to loosen what counts as a straight or a flush, one bit each. */
-export const Bend = { shortFlush: 1, shortStraight: 2, gappedStraight: 4, pairedSuits: 8 } as const;
+export const Bend = bitsOf(['shortFlush', 'shortStraight', 'gappedStraight', 'pairedSuits']);
 export type BendId = keyof typeof Bend;
 
 const ACE = RANK_IDS.length - 1;

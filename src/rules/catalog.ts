@@ -31,3 +31,8 @@ export function catalog<Entry extends { readonly id: string }>(all: readonly Ent
 export function codesOf<Id extends string>(ids: readonly Id[]): Readonly<Record<Id, number>> {
   return Object.fromEntries(ids.map((id, code) => [id, code])) as Record<Id, number>;
 }
+
+/** Gives each of a fixed list of ids one bit, so that any set of them fits in a number. */
+export function bitsOf<Id extends string>(ids: readonly Id[]): Readonly<Record<Id, number>> {
+  return Object.fromEntries(ids.map((id, code) => [id, 1 << code])) as Record<Id, number>;
+}

@@ -7,7 +7,7 @@ import type { Effect } from '../rules/effects.ts';
 import { Status } from '../rules/statuses.ts';
 import { Trigger } from '../rules/triggers.ts';
 import { queueEffects } from './shared/effects.ts';
-import { creatureOf, frontEnemy, hasStatus, isAlive, phaseOf, who } from './shared/fighters.ts';
+import { creatureOf, hasStatus, isAlive, phaseOf, who } from './shared/fighters.ts';
 import { turnsFought } from './shared/fights.ts';
 import { effectsOf, enrageTurn, moveDamage, shownMove } from './shared/intents.ts';
 import { queueChore, raise } from './shared/steps.ts';
@@ -69,40 +69,47 @@ function mostAppealing(world: World, enemy: number, left: number, choices: numbe
 }
 
 /** Each move comes once in a pass, in whatever order, so a cleverer enemy still averages its damage stat. */
-function chooseMove(world: World, enemy: number): number {
+function chooseMove(world: World, enemy: number, choices: number): number {
   const { Intent } = world;
   const pattern = creatureOf(world, enemy).patterns[phaseOf(world, enemy)];
   if (shownMove(world, enemy)?.windsUp) return Intent.move[enemy];
   if ((pattern & ~Intent.used[enemy]) === 0) Intent.used[enemy] = 0;
 
   const left = pattern & ~Intent.used[enemy];
-  const choices = lookahead(fightRules(world).aiComplexity);
   return choices === 1 ? lowestBit(left) : mostAppealing(world, enemy, left, choices);
 }
 
-function telegraph(world: World, enemy: number, front: number): void {
+function telegraph(world: World, enemy: number, isFront: boolean, choices: number, isEnraged: boolean): void {
   const { Intent } = world;
   const isDummy = creatureOf(world, enemy).rank === 'dummy';
-  Intent.fromBackRow[enemy] = enemy === front || enemy === BOSS || isDummy ? 0 : 1;
-  const move = chooseMove(world, enemy);
+  Intent.fromBackRow[enemy] = isFront || enemy === BOSS || isDummy ? 0 : 1;
+  const move = chooseMove(world, enemy, choices);
   Intent.move[enemy] = move + 1;
   Intent.used[enemy] |= 1 << move;
-  if (!isDummy && turnsFought(world) + 1 >= enrageTurn(world)) queueChore(world, 'rage', enemy);
+  if (isEnraged && !isDummy) queueChore(world, 'rage', enemy);
+}
+
+function telegraphAll(world: World): void {
+  const { enemies, length } = world.Line;
+  const choices = lookahead(fightRules(world).aiComplexity);
+  const isEnraged = turnsFought(world) + 1 >= enrageTurn(world);
+  let isFront = true;
+  for (let place = 0; place < length[HERO]; place++) {
+    if (!isAlive(world, enemies[place])) continue;
+    telegraph(world, enemies[place], isFront, choices, isEnraged);
+    isFront = false;
+  }
+}
+
+function actAll(world: World): void {
+  const { enemies, length } = world.Line;
+  world.pending.dodgePercent = 0;
+  raise(world, Trigger.enemyAttack);
+  for (let place = 0; place < length[HERO]; place++) if (isAlive(world, enemies[place])) act(world, enemies[place]);
 }
 
 /** Has the enemies do what they showed, or show what they will do next. */
 export function enemyIntentSystem(world: World, steps: number): void {
-  const { enemies, length } = world.Line;
-  const isActing = (steps & Step.enemiesAct) !== 0;
-  const front = frontEnemy(world);
-  if (isActing) {
-    world.pending.dodgePercent = 0;
-    raise(world, Trigger.enemyAttack);
-  }
-  for (let place = 0; place < length[HERO]; place++) {
-    const enemy = enemies[place];
-    if (!isAlive(world, enemy)) continue;
-    if (isActing) act(world, enemy);
-    else telegraph(world, enemy, front);
-  }
+  if ((steps & Step.enemiesAct) !== 0) actAll(world);
+  else telegraphAll(world);
 }

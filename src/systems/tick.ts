@@ -1,9 +1,15 @@
 import { Step } from '../components/pending.ts';
 import type { World } from '../components/world.ts';
+import { countBits, highestBit, lowestBit } from '../rules/arithmetic.ts';
 import { SCHEDULE, type System } from './schedule.ts';
 
 /** Stands between the tick and each system that has work, to time it or to watch it. It must call `run`. */
 export type Probe = (system: System, run: () => void) => void;
+
+// Steps are numbered in the order of the schedule, so a tick goes straight to the next system that has work.
+const EVERY_STEP = -1;
+const SYSTEM_OF_STEP = SCHEDULE.flatMap((system) => Array<System>(countBits(system.takes)).fill(system));
+const STEPS_AFTER = Int32Array.from(SYSTEM_OF_STEP, ({ takes }) => EVERY_STEP << (highestBit(takes) + 1));
 
 const MOST_TICKS_PER_COMMAND = 5_000;
 const TICKS_IN_REPORT = 4;
@@ -31,10 +37,11 @@ function runProbed(probe: Probe, system: System, world: World, steps: number): v
 /** One step of the rules: each system in turn takes what is pending for it. Returns false if the game had to pause. */
 export function tick(world: World, probe: Probe | null): boolean {
   const { pending } = world;
-  for (let index = 0; index < SCHEDULE.length; index++) {
-    const system = SCHEDULE[index];
+  for (let ahead = EVERY_STEP; (pending.steps & ahead) !== 0; ) {
+    const next = lowestBit(pending.steps & ahead);
+    const system = SYSTEM_OF_STEP[next];
     const steps = pending.steps & system.takes;
-    if (steps === 0) continue;
+    ahead = STEPS_AFTER[next];
     if ((steps & world.disabledSteps) !== 0) {
       if (system.neededTo !== null) return false;
       discardWork(world, steps);

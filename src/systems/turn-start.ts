@@ -7,7 +7,7 @@ import { SPECIAL_EFFECTS } from '../content/tuning.ts';
 import { FACE_IDS, HAND_SIZE } from '../rules/cards.ts';
 import type { Command, CommandOf } from '../rules/commands.ts';
 import { gain } from '../rules/effects.ts';
-import { STATUS_IDS, Status } from '../rules/statuses.ts';
+import { OVER_TIME, STATUS_IDS, Status, TIMED } from '../rules/statuses.ts';
 import { Trigger } from '../rules/triggers.ts';
 import { removePotion } from './shared/belongings.ts';
 import { queueEffect, queueEffects } from './shared/effects.ts';
@@ -68,15 +68,23 @@ function takeCommand(world: World, command: Command): void {
   else request(world, command.kind === 'debug' ? Step.edit : Step.choose);
 }
 
-function hasSomethingToLose({ Statuses, Health }: World, fighter: number): boolean {
-  return Statuses.active[fighter] !== 0 || Health.block[fighter] > 0;
+// A chore that would change nothing is not queued, which often saves a tick.
+
+function needsUpkeep({ Statuses, Health }: World, fighter: number): boolean {
+  const active = Statuses.active[fighter];
+  return (active & OVER_TIME) !== 0 || ((active & (1 << Status.steadfast)) === 0 && Health.block[fighter] > 0);
+}
+
+function needsFading({ Statuses }: World, fighter: number): boolean {
+  return ((Statuses.active[fighter] & TIMED) | Statuses.fresh[fighter]) !== 0;
 }
 
 function queueForEnemies(world: World, chore: 'upkeep' | 'fade'): void {
-  const { Line } = world;
-  for (let place = 0; place < Line.length[HERO]; place++) {
-    const enemy = Line.enemies[place];
-    if (hasSomethingToLose(world, enemy) && isAlive(world, enemy)) queueChore(world, chore, enemy);
+  const { enemies, length } = world.Line;
+  for (let place = 0; place < length[HERO]; place++) {
+    const enemy = enemies[place];
+    const isDue = chore === 'upkeep' ? needsUpkeep(world, enemy) : needsFading(world, enemy);
+    if (isDue && isAlive(world, enemy)) queueChore(world, chore, enemy);
   }
 }
 
@@ -90,7 +98,7 @@ function queueTraining(world: World): void {
 function startTurn(world: World): number {
   const turn = ++world.Fight.turn[HERO];
   world.log?.push({ type: 'turn', turn });
-  if (hasSomethingToLose(world, HERO)) queueChore(world, 'upkeep', HERO);
+  if (needsUpkeep(world, HERO)) queueChore(world, 'upkeep', HERO);
   return Stage.turnRelics;
 }
 
@@ -130,7 +138,7 @@ function runStage(world: World, stage: number): number {
       request(world, Step.enemiesAct);
       return Stage.roundEnd;
     case Stage.roundEnd:
-      if (world.Statuses.active[HERO] !== 0) queueChore(world, 'fade', HERO);
+      if (needsFading(world, HERO)) queueChore(world, 'fade', HERO);
       queueForEnemies(world, 'fade');
       request(world, Step.telegraph);
       return Stage.turnStart;

@@ -16,6 +16,11 @@ function without(name, game = skirmish()) {
   return game;
 }
 
+test('each step has one system, and the steps are listed in the order of the schedule', () => {
+  const stepsOf = ({ takes }) => Object.keys(Step).filter((step) => Step[step] & takes);
+  expect(SCHEDULE.flatMap(stepsOf)).toEqual(Object.keys(Step));
+});
+
 test('the five systems keep their order, and a killing blow goes through them all', () => {
   expect(SCHEDULE.map(({ name }) => name).filter(isOfTheFive)).toEqual(THE_FIVE);
   const game = skirmish(dummy(0, 1));

@@ -2,7 +2,7 @@ import { Game, HERO_IDS, MODE_IDS } from '../../src/game/index.ts';
 import { novice } from '../../src/lab/novice.ts';
 import { dice, randomCommand } from './random-play.ts';
 
-export const hasEnded = ({ sight }) => sight.phase === 'victory' || sight.phase === 'defeat';
+export const hasEnded = ({ sight }) => sight.hasEnded;
 
 /** Every hero and mode in turn. */
 export function optionsFor(index) {

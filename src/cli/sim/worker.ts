@@ -4,6 +4,6 @@ import type { Setup } from '../../lab/sim/study.ts';
 
 applyOverrides(workerData);
 // Only now may the game load, since it builds its tables from the tuning.
-const { playBatch } = await import('../../lab/sim/runner.ts');
-
-parentPort?.on('message', ([setup, seeds]: [Setup, string[]]) => parentPort?.postMessage(playBatch(setup, seeds)));
+import('../../lab/sim/runner.ts').then(({ playBatch }) => {
+  parentPort?.on('message', ([setup, seeds]: [Setup, string[]]) => parentPort?.postMessage(playBatch(setup, seeds)));
+});

@@ -25,9 +25,9 @@ function stop(): void {
 function playOn(): void {
   const game = session.peek()?.game;
   if (!game?.awaitsInput || isGalleryOpen.peek()) return;
-  const { phase, level } = game.sight;
+  const { phase, level, hasEnded } = game.sight;
   try {
-    if (phase !== 'victory' && phase !== 'defeat') {
+    if (!hasEnded) {
       report(playOneCommand());
       return;
     }

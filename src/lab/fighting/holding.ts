@@ -1,6 +1,7 @@
 import {
   countBits,
   type Game,
+  highestBit,
   lowestBit,
   MOST_CARDS_PLAYED,
   RANK_IDS,
@@ -18,8 +19,6 @@ const STRAIGHTS: readonly number[] = [
   ...Array.from({ length: ACE - 3 }, (_, step) => FIVE_IN_A_ROW << (ACE - 4 - step)),
   (1 << ACE) | (FIVE_IN_A_ROW >> 1),
 ];
-
-const highestBit = (mask: number): number => 31 - Math.clz32(mask);
 
 /**
  * Cards sorted as a player sorts them, by rank and by suit, to spot the few selections worth scoring among the 218.

@@ -43,7 +43,7 @@ function playRecordedRun(setup: Setup, seed: string): Ending {
       recorder.arrive();
       grantRelicsDue(setup);
     }
-    if (sight.phase === 'victory' || sight.phase === 'defeat' || commands === MOST_COMMANDS) break;
+    if (sight.hasEnded || commands === MOST_COMMANDS) break;
     recorder.submit(bot(game));
     commands++;
   }

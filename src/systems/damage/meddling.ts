@@ -38,9 +38,9 @@ function markCardsInHand(world: World, mark: number, count: number): string | nu
   return marked === 0 || world.log === null ? null : `${plural(marked, 'card')} ${MARK_IDS[mark]}`;
 }
 
-function veil({ Fight }: World, count: number): string {
+function veil({ Fight, log }: World, count: number): string | null {
   Fight.veils[HERO] = Math.min(HAND_SIZE, Fight.veils[HERO] + count);
-  return `${plural(count, 'draw')} face down`;
+  return log === null ? null : `${plural(count, 'draw')} face down`;
 }
 
 function silence({ Fight, pending }: World): string | null {

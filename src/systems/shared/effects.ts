@@ -16,13 +16,15 @@ import { countOf } from './counting.ts';
 import { foeOfHero, hasStatus, isAlive, stacksOf } from './fighters.ts';
 import { queueChange } from './steps.ts';
 
+const CHANGES_A_STRIKE = (1 << Status.fury) | (1 << Status.rage) | (1 << Status.weak);
+
 /** What one hit of an enemy's strike deals right now. The intent shows this very number. */
-function strikeDamage(world: World, effect: Effect, enemy: number): number {
+export function strikeDamage(world: World, effect: Effect, enemy: number): number {
   let damage = effect.amount * world.Enemy.damage[enemy];
   if (world.Intent.fromBackRow[enemy] === 1) damage *= TUNING.backRowShare;
   // Nothing that hurts at all is rounded away.
   damage = Math.max(Math.sign(damage), roundNearest(damage));
-  if (world.Statuses.active[enemy] !== 0) {
+  if ((world.Statuses.active[enemy] & CHANGES_A_STRIKE) !== 0) {
     damage *= 1 + FURY_PER_STACK * stacksOf(world, enemy, Status.fury);
     damage *= power(RAGE_PER_STACK, stacksOf(world, enemy, Status.rage));
     if (hasStatus(world, enemy, Status.weak)) damage *= WEAK_MULTIPLIER;
@@ -46,7 +48,6 @@ export function amountOf(world: World, effect: Effect, owner: number): number {
       return roundNearest(effect.amount * world.Health.max[owner]);
     case 'vigor':
       return roundNearest(effect.amount * VIGOR[level]);
-
     case 'bossHealth':
       return roundNearest(effect.amount * BOSS_HEALTH[level]);
   }

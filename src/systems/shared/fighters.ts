@@ -52,7 +52,10 @@ export function targetAt(world: World, place: number | undefined): number {
 }
 
 export function placeOf(world: World, enemy: number): number {
-  return world.Line.enemies.indexOf(enemy);
+  // A typed array's `indexOf` leaves compiled code, which costs more than this whole loop.
+  const { enemies, length } = world.Line;
+  for (let place = 0; place < length[HERO]; place++) if (enemies[place] === enemy) return place;
+  return -1;
 }
 
 /** The line as a new array. */

@@ -5,7 +5,7 @@ import { TUNING } from '../../content/tuning.ts';
 import type { Effect } from '../../rules/effects.ts';
 import { Room } from '../../rules/run.ts';
 import { Status } from '../../rules/statuses.ts';
-import { amountOf } from './effects.ts';
+import { strikeDamage } from './effects.ts';
 import { creatureOf, hasStatus, isAlive } from './fighters.ts';
 import { fightRules, hardshipsOf } from './tiers.ts';
 
@@ -39,7 +39,7 @@ export function moveDamage(world: World, enemy: number, move: Move): number {
   let total = 0;
   for (let index = 0; index < effects.length; index++) {
     const effect = effects[index];
-    if (effect.kind === 'strike') total += amountOf(world, effect, enemy) * effect.hits;
+    if (effect.kind === 'strike') total += strikeDamage(world, effect, enemy) * effect.hits;
   }
   return total;
 }

@@ -8,7 +8,7 @@ import { lowestBit, power } from '../../rules/arithmetic.ts';
 import type { Effect } from '../../rules/effects.ts';
 import { Role } from '../../rules/effects.ts';
 import { Mark } from '../../rules/marks.ts';
-import type { Rule } from '../../rules/triggers.ts';
+import type { Rule, Rulebook } from '../../rules/triggers.ts';
 import { TRIGGER_IDS } from '../../rules/triggers.ts';
 import { holds } from './conditions.ts';
 import { countOf, timesScored } from './counting.ts';
@@ -73,15 +73,20 @@ export function runRules(
   }
 }
 
-/** By trigger, then by relic: the rules to run, one lookup away. */
-const RELIC_RULES = TRIGGER_IDS.map((_, trigger) => RELICS.all.map(({ rulebook }) => rulebook.byTrigger[trigger]));
+/** By trigger, then by kind: the rules to run, one lookup away. */
+function rulesByTrigger(kinds: readonly { readonly rulebook: Rulebook }[]): (readonly Rule[])[][] {
+  return TRIGGER_IDS.map((_, trigger) => kinds.map(({ rulebook }) => rulebook.byTrigger[trigger]));
+}
+
+const RELIC_RULES = rulesByTrigger(RELICS.all);
+const AURA_RULES = rulesByTrigger(AURAS.all);
 
 export function runRelic(world: World, play: Play, trigger: number, relic: number, copies: number): void {
   runRules(world, play, RELIC_RULES[trigger][world.Relic.kind[relic]], HERO, relic, copies);
 }
 
 function runAura(world: World, play: Play, trigger: number, aura: number): void {
-  runRules(world, play, AURAS.all[world.Aura.kind[aura]].rulebook.byTrigger[trigger], HERO, aura, 1);
+  runRules(world, play, AURA_RULES[trigger][world.Aura.kind[aura]], HERO, aura, 1);
 }
 
 function runEnchantments(world: World, play: Play, trigger: number): void {

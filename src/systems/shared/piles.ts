@@ -1,6 +1,6 @@
 import { HERO } from '../../components/entities.ts';
 import type { World } from '../../components/world.ts';
-import { lowestBit } from '../../rules/arithmetic.ts';
+import { countBits, lowestBit } from '../../rules/arithmetic.ts';
 import { HAND_SIZE } from '../../rules/cards.ts';
 import { randomBelow, Stream } from '../../rules/random.ts';
 
@@ -22,23 +22,31 @@ function reshuffle({ Piles, Inventory }: World): void {
 }
 
 /** Each draw picks at random, which is a shuffle done only as far as it is needed. */
-export function refillHand(world: World): void {
-  const { Piles, Random, Fight } = world;
+function drawCards({ Piles, Random }: World): void {
   const { cards, drawCount, hand, handCount } = Piles;
-  while (handCount[HERO] < HAND_SIZE) {
-    if (drawCount[HERO] === 0) {
-      if (Piles.spentCount[HERO] === 0) return;
-      reshuffle(world);
-    }
-    const top = --drawCount[HERO];
-    const drawn = Piles.stacked[HERO] === 1 ? top : randomBelow(Random.streams, Stream.deck, top + 1);
-    if (Fight.veils[HERO] > 0) {
-      Fight.veils[HERO]--;
-      Piles.faceDown[HERO] |= 1 << handCount[HERO];
-    }
-    hand[handCount[HERO]++] = cards[drawn];
-    cards[drawn] = cards[top];
+  const isStacked = Piles.stacked[HERO] === 1;
+  let held = handCount[HERO];
+  let left = drawCount[HERO];
+  while (held < HAND_SIZE && left > 0) {
+    const drawn = isStacked ? left - 1 : randomBelow(Random.streams, Stream.deck, left);
+    hand[held++] = cards[drawn];
+    cards[drawn] = cards[--left];
   }
+  handCount[HERO] = held;
+  drawCount[HERO] = left;
+}
+
+export function refillHand(world: World): void {
+  const { Piles, Fight } = world;
+  const kept = Piles.handCount[HERO];
+  drawCards(world);
+  if (Piles.handCount[HERO] < HAND_SIZE && Piles.spentCount[HERO] > 0) {
+    reshuffle(world);
+    drawCards(world);
+  }
+  const veiled = Math.min(Fight.veils[HERO], Piles.handCount[HERO] - kept);
+  Fight.veils[HERO] -= veiled;
+  Piles.faceDown[HERO] |= ((1 << veiled) - 1) << kept;
 }
 
 /** Takes cards out of the hand, and out of the fight unless the caller puts them somewhere. */
@@ -46,8 +54,8 @@ export function dropCards({ Piles }: World, selection: number): void {
   const { hand, handCount, faceDown } = Piles;
   let kept = 0;
   let keptFaceDown = 0;
-  for (let position = 0; position < handCount[HERO]; position++) {
-    if ((selection & (1 << position)) !== 0) continue;
+  for (let rest = ((1 << handCount[HERO]) - 1) & ~selection; rest !== 0; rest &= rest - 1) {
+    const position = lowestBit(rest);
     keptFaceDown |= ((faceDown[HERO] >> position) & 1) << kept;
     hand[kept++] = hand[position];
   }
@@ -57,9 +65,9 @@ export function dropCards({ Piles }: World, selection: number): void {
 
 export function spendCards(world: World, selection: number): void {
   const { cards, hand, spentCount } = world.Piles;
-  for (let rest = selection; rest !== 0; rest &= rest - 1) {
-    cards[world.Inventory.deckSize[HERO] - ++spentCount[HERO]] = hand[lowestBit(rest)];
-  }
+  let top = world.Inventory.deckSize[HERO] - spentCount[HERO];
+  for (let rest = selection; rest !== 0; rest &= rest - 1) cards[--top] = hand[lowestBit(rest)];
+  spentCount[HERO] += countBits(selection);
   dropCards(world, selection);
 }
 

@@ -7,7 +7,7 @@ import { type Place, USUAL_PLACE } from '../../content/formations.ts';
 import { roundNearest } from '../../rules/arithmetic.ts';
 import type { TierRules } from '../../rules/difficulty-rules.ts';
 import { isBossLevel, LEVELS_PER_FLOOR } from '../../rules/levels.ts';
-import { isAlive, traitsOf } from './fighters.ts';
+import { isAlive, placeOf, traitsOf } from './fighters.ts';
 import { clearStatuses, EVERY_STATUS } from './stacks.ts';
 import { fightRules, hardshipsOf } from './tiers.ts';
 
@@ -49,9 +49,8 @@ export function scaleStats(world: World, { hp, damage }: Stats, tier: TierRules,
 function vacantSlot(world: World): number {
   const { enemies, length } = world.Line;
   for (const slot of world.monsters) {
-    let place = 0;
-    while (place < length[HERO] && enemies[place] !== slot) place++;
-    if (place === length[HERO]) return slot;
+    const place = placeOf(world, slot);
+    if (place === -1) return slot;
     // What the hero aimed at keeps its slot, or her on-hit effects would land on the newcomer.
     if (isAlive(world, slot) || slot === world.pending.play.target) continue;
     enemies.copyWithin(place, place + 1);
