@@ -1,10 +1,12 @@
+import { roundTo } from './arithmetic.ts';
+
 // Made on first use and then kept, since making one takes far longer than using it.
 let inFull: Intl.NumberFormat | undefined;
 let compact: Intl.NumberFormat | undefined;
 
 export function formatNumber(value: number): string {
-  // Most numbers need no locale.
-  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  // Most numbers need no locale, which is slow.
+  if (Math.abs(value) < 999) return String(roundTo(value, 1000));
   if (Math.abs(value) < 1e6) {
     inFull ??= new Intl.NumberFormat('en-US');
     return inFull.format(value);

@@ -25,6 +25,7 @@ export function describeCell(meaning: Meaning, cell: number): number | string | 
 
 /** An empty cell of a `codes` column means its first id, so that id must stay first. */
 export function saveColumn(column: Column, meaning: Meaning): SavedColumn {
+  if (meaning.kind === 'numbers') return withoutTrailingZeros(column);
   if (meaning.kind !== 'lanes')
     return withoutTrailingZeros(column).map((cell) => describeCell(meaning, cell)) as SavedColumn;
   const lanes = meaning.ids.map((id, code) => [id, withoutTrailingZeros(laneOf(column, meaning.ids, code))] as const);

@@ -3,7 +3,7 @@ import type { World } from '../../components/world.ts';
 import type { Creature, Move, Rank } from '../../content/creatures/creature.ts';
 import { returningTraits } from '../../content/creatures/returning.ts';
 import { MARKS } from '../../content/marks.ts';
-import { roundNearest } from '../../rules/arithmetic.ts';
+import { lowestBit, roundNearest } from '../../rules/arithmetic.ts';
 import { NO_ELEMENT, SUIT_NAMES, WEAK_TO } from '../../rules/cards.ts';
 import type { Icon } from '../../rules/catalog.ts';
 import type { Measure } from '../../rules/effect-phrases.ts';
@@ -59,12 +59,15 @@ export interface EnemyView extends FighterView {
 }
 
 function statusViews(world: World, fighter: number): StatusView[] {
-  return STATUSES.flatMap(({ name, icon, harmful }, status) => {
+  const views: StatusView[] = [];
+  for (let rest = world.Statuses.active[fighter]; rest !== 0; rest &= rest - 1) {
+    const status = lowestBit(rest);
+    const { name, icon, harmful } = STATUSES[status];
     const stacks = stacksOf(world, fighter, status);
-    if (stacks === 0) return [];
     const lines = describeStatus(status, stacks, overTimeAmount(world, fighter, status, stacks));
-    return { id: STATUS_IDS[status], name, icon, harmful, stacks, lines };
-  });
+    views.push({ id: STATUS_IDS[status], name, icon, harmful, stacks, lines });
+  }
+  return views;
 }
 
 export function fighterView(world: World, fighter: number): FighterView {
@@ -121,14 +124,11 @@ function intentView(world: World, enemy: number, move: Move): IntentView {
   return { name: move.name, signs, text: text.join(' '), damage: moveDamage(world, enemy, move) };
 }
 
-/** By element. Each is worded when it is first wanted, and once, since formatting a fraction is slow. */
-const elementTexts: string[] = [];
-
 function elementLines(element: number): string[] {
   if (element === NO_ELEMENT) return [];
-  elementTexts[element] ??=
-    `Takes ${formatFactor(WEAKNESS_MULTIPLIER)} from ${SUIT_NAMES[WEAK_TO[element]]} hands, and ${formatFactor(RESISTANCE_MULTIPLIER)} from ${SUIT_NAMES[element]}.`;
-  return [elementTexts[element]];
+  return [
+    `Takes ${formatFactor(WEAKNESS_MULTIPLIER)} from ${SUIT_NAMES[WEAK_TO[element]]} hands, and ${formatFactor(RESISTANCE_MULTIPLIER)} from ${SUIT_NAMES[element]}.`,
+  ];
 }
 
 /** A creature's element and traits, in words. A boss's signature and its returning traits come first, by name. */

@@ -19,7 +19,7 @@ export interface RoomView {
   lane: number;
   room: RoomId;
   /** The lanes of the next row that it leads to. */
-  exits: number[];
+  exits: readonly number[];
   /** `ahead` can still be reached; `missed` cannot. */
   state: 'visited' | 'current' | 'open' | 'ahead' | 'missed';
 }
@@ -52,6 +52,8 @@ export interface FloorView {
 }
 
 const LANES = Array.from({ length: MAP_LANES }, (_, lane) => lane);
+/** By a room's exits, one bit each. */
+const EXITS = Array.from({ length: 1 << MAP_LANES }, (_, bits) => LANES.filter((lane) => bits & (1 << lane)));
 
 function roomViews(world: World): RoomView[] {
   const { rooms, exits, path } = world.FloorMap;
@@ -74,7 +76,7 @@ function roomViews(world: World): RoomView[] {
         row,
         lane,
         room: ROOM_IDS[rooms[cell]],
-        exits: LANES.filter((next) => exits[cell] & (1 << next)),
+        exits: EXITS[exits[cell]],
         state,
       });
     }
