@@ -11,7 +11,7 @@ export { HIGHEST_PPS, TIER_IDS, type TierId } from '../rules/difficulty-rules.ts
 export type { GameEvent, LedgerLine } from '../rules/game-events.ts';
 export * from '../rules/levels.ts';
 export { formatFactor, formatNumber, formatPercent, listed, plural, sentence } from '../rules/phrases.ts';
-export { ACTIONS, type Action, HANDS, Hand, type HandId, SELECTIONS } from '../rules/poker.ts';
+export { ACTIONS, type Action, HANDS, Hand, type HandId, handInWords, SELECTIONS } from '../rules/poker.ts';
 export { randomBelow, seedStreams } from '../rules/random.ts';
 export { FULLY_READY } from '../rules/readiness.ts';
 export {

@@ -1,4 +1,13 @@
-import { type Command, type CommandOf, countBits, formatNumber, type Game, HANDS, plural } from '../game/index.ts';
+import {
+  type Command,
+  type CommandOf,
+  countBits,
+  formatNumber,
+  type Game,
+  HANDS,
+  handInWords,
+  plural,
+} from '../game/index.ts';
 import { imagineAfter } from './fighting/foresight.ts';
 import { Holding } from './fighting/holding.ts';
 import { threatTo } from './fighting/instinct.ts';
@@ -24,7 +33,7 @@ function whyDiscard(game: Game, discard: CommandOf<'discard'>): string {
     improvements[hand]++;
     improved++;
   }
-  const likeliest = HANDS[improvements.lastIndexOf(Math.max(...improvements))].name;
+  const likeliest = handInWords(improvements.lastIndexOf(Math.max(...improvements)));
   const tenths = Math.max(1, Math.round((10 * improved) / DRAWS_SAMPLED));
   const often = tenths === 10 ? 'nearly always' : `about ${plural(tenths, 'time')} in 10`;
   return `Discard ${plural(countBits(discard.cards), 'card')}: your attack improves ${often}, most often as ${likeliest}.`;
@@ -44,7 +53,7 @@ function firstKilled(game: Game, command: Command): string | null {
 function whyPlay(game: Game, command: CommandOf<'play'>): string {
   const { sight, appraiser } = game;
   const { cards, action, target } = command;
-  const hand = HANDS[appraiser.handOf(cards)].name;
+  const hand = handInWords(appraiser.handOf(cards));
   const total = appraiser.total(cards, action, target);
   if (action === 'defend') {
     const threat = formatNumber(Math.max(0, threatTo(sight)));

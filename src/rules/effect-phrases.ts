@@ -4,7 +4,7 @@ import type { Counter } from './counters.ts';
 import type { Effect } from './effects.ts';
 import { block } from './effects.ts';
 import { Mark } from './marks.ts';
-import { formatFactor, formatNumber, formatPercent, plural, sentence } from './phrases.ts';
+import { formatFactor, formatNumber, listed, plural, sentence } from './phrases.ts';
 import { MOST_DODGE_PERCENT } from './run.ts';
 import { STATUSES } from './statuses.ts';
 
@@ -42,7 +42,7 @@ const MARK_VERBS: Record<number, string> = {
 };
 
 function factorPhrase({ kind, per }: Effect, factor: number): string {
-  return per !== null && kind !== 'compound' ? `+${formatPercent(factor - 1)}` : formatFactor(factor);
+  return per !== null && kind !== 'compound' ? `+${formatNumber(100 * (factor - 1))}%` : formatFactor(factor);
 }
 
 function cardsPhrase({ cards }: Effect): string {
@@ -186,7 +186,17 @@ function describeEffect(effect: Effect, measure: Measure, voice: Voice): string 
 }
 
 export function effectsPhrase(effects: readonly Effect[], measure: Measure, voice: Voice): string {
-  return effects.map((effect) => describeEffect(effect, measure, voice)).join(', and ');
+  const clauses: string[][] = [];
+  let wasPlainGain = false;
+  for (const effect of effects) {
+    // Gains in a row share their verb, unless a count would seem to apply to them all.
+    const [verb, object] = verbAndObject(effect, measure(effect));
+    const isPlainGain = verb === 'gain' && effect.per === null;
+    if (isPlainGain && wasPlainGain) clauses.at(-1)?.push(object);
+    else clauses.push([describeEffect(effect, measure, voice)]);
+    wasPlainGain = isPlainGain;
+  }
+  return clauses.map((clause) => listed(clause, 'and')).join(', and ');
 }
 
 export function describeEffects(effects: readonly Effect[], measure: Measure, voice: Voice): string {

@@ -15,8 +15,9 @@ export function formatNumber(value: number): string {
   return compact.format(value);
 }
 
+/** A small bonus gets a third decimal, or it would read as none. */
 export function formatFactor(factor: number): string {
-  return `×${formatNumber(Math.round(factor * 100) / 100)}`;
+  return `×${formatNumber(roundTo(factor, Math.abs(factor - 1) < 0.1 ? 1000 : 100))}`;
 }
 
 export function formatPercent(share: number): string {

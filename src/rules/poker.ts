@@ -133,3 +133,9 @@ export const SELECTIONS: readonly (readonly number[])[] = Array.from({ length: H
     (selection) => countBits(selection) <= MOST_CARDS_PLAYED,
   ),
 );
+
+/** As a sentence has it: "a Flush", but "Two Pair". */
+export function handInWords(hand: number): string {
+  const { name } = HANDS[hand];
+  return /^(High|Two|Three|Four|Five) /.test(name) ? name : `a ${name}`;
+}

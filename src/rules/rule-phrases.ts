@@ -4,7 +4,7 @@ import type { Measure, Voice } from './effect-phrases.ts';
 import { effectsPhrase } from './effect-phrases.ts';
 import type { Effect } from './effects.ts';
 import { listed, sentence } from './phrases.ts';
-import { HANDS } from './poker.ts';
+import { HANDS, handInWords } from './poker.ts';
 import type { Rule } from './triggers.ts';
 
 const TRIGGER_PHRASES: Record<Rule['on'], string> = {
@@ -37,10 +37,10 @@ function handClause({ kind, value }: Condition): string | null {
     case 'flush':
       return 'that is a Flush or five of one suit';
     case 'handAtLeast':
-      return `that is a ${HANDS[value].name} or better`;
+      return `that is ${handInWords(value)} or better`;
     case 'handIn':
-      return `that is a ${listed(
-        HANDS.filter((_, hand) => value & (1 << hand)).map(({ name }) => name),
+      return `that is ${listed(
+        HANDS.flatMap((_, hand) => (value & (1 << hand) ? handInWords(hand) : [])),
         'or',
       )}`;
     case 'fiveCards':

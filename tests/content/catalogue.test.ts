@@ -10,7 +10,8 @@ import { MARKS } from '../../src/content/marks.ts';
 import { POTIONS } from '../../src/content/potions.ts';
 import { RELICS } from '../../src/content/relics.ts';
 import { ACHIEVEMENTS, HERO_IDS, STATUSES } from '../../src/game/index.ts';
-import { Role } from '../../src/rules/effects.ts';
+import { effectsPhrase } from '../../src/rules/effect-phrases.ts';
+import { block, gain, heal, Role } from '../../src/rules/effects.ts';
 import { contentTables } from '../../tools/content-tables.ts';
 import { iconPath } from '../../tools/game-icons.ts';
 
@@ -38,6 +39,25 @@ test('rules that run while a hand is scored only modify it, so appraising change
   const rules = [...RELICS.all, ...ENCHANTMENTS.all, ...AURAS.all].flatMap(({ rulebook }) => rulebook.rules);
   const scoring = rules.filter(({ on }) => /^(readHand|attack|defend|special|damageHand)$/.test(on));
   expect(scoring.filter(({ effect }) => effect.role === Role.change)).toEqual([]);
+});
+
+test('every multiplier is worded with its exact value, however small', () => {
+  const books = [...RELICS.all, ...ENCHANTMENTS.all, ...AURAS.all].map(({ rulebook }) => rulebook);
+  const factors = books
+    .flatMap(({ rules }) => rules.map(({ effect }) => effect))
+    .filter(({ role }) => role === Role.factor);
+  expect(factors.length).toBeGreaterThan(40);
+  for (const effect of factors) {
+    const [, factor, percent] = /×([\d.]+)|\+([\d.]+)%/.exec(effectsPhrase([effect], ({ amount }) => amount, 'hero'));
+    expect(Number(factor ?? 1 + percent / 100)).toBeCloseTo(effect.amount, 9);
+  }
+});
+
+test('gains in a row share one verb', () => {
+  const effects = [gain('undying', 1), gain('steadfast', 1), block(9), heal(2)];
+  expect(effectsPhrase(effects, ({ amount }) => amount, 'enemy')).toBe(
+    'gains 1 Undying, 1 Steadfast and 9 Block, and heals 2 HP',
+  );
 });
 
 test("creatures' traits can be worded before they are met", () => {

@@ -5,7 +5,7 @@ import { TUNING } from '../../content/tuning.ts';
 import { clamp } from '../../rules/arithmetic.ts';
 import { FACE_IDS } from '../../rules/cards.ts';
 import { Role } from '../../rules/effects.ts';
-import { HAND_IDS, HANDS, Hand } from '../../rules/poker.ts';
+import { HAND_IDS, HANDS, Hand, handInWords } from '../../rules/poker.ts';
 import { describeResult } from '../../rules/result-phrases.ts';
 import { Status } from '../../rules/statuses.ts';
 import { hasStatus, isAlive } from '../shared/fighters.ts';
@@ -19,7 +19,7 @@ import { addBlock, hurt, hurtLine } from './wounds.ts';
 function creditText(play: Play, { effect: { kind, role }, amount }: Credit): string | null {
   if (kind === 'raiseHand') return play.hand > play.natural ? `Raised to ${HANDS[play.hand].name}` : null;
   if (kind === 'allowFiveOfAKind') return play.hand === Hand.five_of_a_kind ? HANDS[play.hand].name : null;
-  if (kind === 'bend' || kind === 'wild') return amount > 0 ? `Made a ${HANDS[play.natural].name}` : null;
+  if (kind === 'bend' || kind === 'wild') return amount > 0 ? `Made ${handInWords(play.natural)}` : null;
   return amount === (role === Role.factor ? 1 : 0) ? null : describeResult(kind, amount, 0);
 }
 

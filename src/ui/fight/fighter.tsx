@@ -1,4 +1,3 @@
-import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { SUIT_ICONS } from '../../content/goods.ts';
 import { TUNING } from '../../content/tuning.ts';
@@ -15,7 +14,7 @@ import {
 import { bound } from '../input/controls.ts';
 import { PUPPET_SIZES, Puppet, type PuppetSize } from '../parts/arena.tsx';
 import { classes } from '../parts/classes.ts';
-import { HealthBar } from '../parts/health-bar.tsx';
+import { BlockBar, HealthBar } from '../parts/health-bar.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { steady, unhurried, useSlice } from '../parts/steady.ts';
 import { Tip, type TipText } from '../parts/tip.tsx';
@@ -24,7 +23,7 @@ import { floats } from '../session/flourishes.ts';
 import type { Session } from '../session/session.ts';
 import { planOf } from './plan.ts';
 
-type Vitals = Pick<FighterView, 'key' | 'name' | 'hp' | 'maxHp'>;
+type Vitals = Pick<FighterView, 'key' | 'name' | 'hp' | 'maxHp' | 'block'>;
 
 const Floats = unhurried(({ figure }: { figure: string }) => {
   const own = useSlice(() => floats.items.value.filter((float) => float.figure === figure));
@@ -44,11 +43,17 @@ const Floats = unhurried(({ figure }: { figure: string }) => {
 const ForecastBar = unhurried(({ fighter, marksHalf }: { fighter: Vitals; marksHalf: boolean }) => {
   const plan = planOf(useSession());
   // Most selections leave most bars as they were.
-  const forecast = useComputed(() => {
+  const { hp, broken } = useSlice(() => {
     const preview = plan.preview.value;
-    return preview?.enemies.find(({ key }) => key === fighter.key)?.afterHit ?? preview?.hero.after;
+    const enemy = preview?.enemies.find(({ key }) => key === fighter.key);
+    return { hp: enemy?.afterHit ?? preview?.hero.after, broken: enemy?.blocked ?? 0 };
   });
-  return <HealthBar fighter={fighter} forecast={forecast.value} marksHalf={marksHalf} />;
+  return (
+    <span class="bars">
+      <HealthBar fighter={fighter} forecast={hp} marksHalf={marksHalf} />
+      <BlockBar block={fighter.block} broken={broken} />
+    </span>
+  );
 });
 
 interface PlateProps {
@@ -58,17 +63,17 @@ interface PlateProps {
 }
 
 function Plate({ fighter, marksHalf = false, children }: PlateProps): JSX.Element {
-  const { key, name, hp, maxHp } = fighter;
+  const { key, name, hp, maxHp, block } = fighter;
   return (
     <div class="plate">
       <div class="vitals">
-        {fighter.block > 0 && (
-          <span class="block-badge" role="img" aria-label={`${formatNumber(fighter.block)} Block`}>
+        {block > 0 && (
+          <span class="block-badge" role="img" aria-label={`${formatNumber(block)} Block`}>
             <Icon name="gi:checked-shield" />
-            {formatNumber(fighter.block)}
+            {formatNumber(block)}
           </span>
         )}
-        <ForecastBar fighter={{ key, name, hp, maxHp }} marksHalf={marksHalf} />
+        <ForecastBar fighter={{ key, name, hp, maxHp, block }} marksHalf={marksHalf} />
       </div>
       {children}
     </div>

@@ -44,7 +44,7 @@ export const LESSONS: readonly Lesson[] = [
     id: 'armour',
     text: ({ fight }) =>
       fight.enemies.some(({ block }) => block > 0)
-        ? 'The shield beside a health bar is Block. Your damage must break it before it reaches HP.'
+        ? 'The blue plating on a health bar is Block. Your damage must break it before it reaches HP.'
         : null,
   },
   { id: 'defend', text: heavyBlow },

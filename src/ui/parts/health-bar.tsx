@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { type FighterView, formatNumber } from '../../game/index.ts';
 import { classes } from './classes.ts';
 
@@ -29,6 +30,28 @@ export function HealthBar({ fighter: { name, hp, maxHp }, forecast = hp, marksHa
         {formatNumber(hp)}
         <span class="of-max"> / {formatNumber(maxHp)}</span>
       </b>
+    </span>
+  );
+}
+
+interface BlockBarProps {
+  block: number;
+  /** How much of it the hand being considered would break. */
+  broken: number;
+}
+
+/** Plating over the health bar. It is full when Block is gained, and drains as that is broken. */
+export function BlockBar({ block, broken }: BlockBarProps): JSX.Element | null {
+  const most = useRef(0);
+  most.current = block === 0 ? 0 : Math.max(most.current, block);
+  if (block === 0) return null;
+  return (
+    <span
+      class="plating"
+      style={{ '--now': block / most.current, '--kept': Math.max(0, block - broken) / most.current }}
+    >
+      <i class="at-risk" />
+      <i class="kept" />
     </span>
   );
 }

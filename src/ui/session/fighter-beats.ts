@@ -32,18 +32,22 @@ function damageBeat(screen: Screen, event: Extract<GameEvent, { type: 'damage' }
   const figure = who.key;
   const isHero = figure === HERO_KEY;
   return act(isHero ? 260 : 300, () => {
-    const force = clamp(
-      ((isHero ? 3 : 1.5) * amount) / (fighterIn(screen.shown.peek(), figure)?.maxHp ?? amount),
-      0,
-      1,
-    );
+    const before = fighterIn(screen.shown.peek(), figure);
+    // A blow on an enemy's armour is progress, and lands like any other. One that the hero blocks is a parry.
+    const felt = isHero ? amount : amount + blocked;
+    const force = clamp(((isHero ? 3 : 1.5) * felt) / ((before?.maxHp ?? felt) + (isHero ? 0 : block + blocked)), 0, 1);
     const suit = isHero ? null : (SUIT_IDS[element] ?? null);
     patch(screen, figure, { hp, block });
-    if (blocked > 0) floats.add({ figure, kind: 'block', text: `${formatNumber(blocked)} blocked` });
+    if (blocked > 0)
+      floats.add({
+        figure,
+        kind: 'block',
+        text: isHero ? `${formatNumber(blocked)} blocked` : `−${formatNumber(blocked)} Block`,
+      });
     if (amount > 0)
       floats.add({ figure, kind: force > CRUSHING ? 'crushing' : 'damage', text: `−${formatNumber(amount)}` });
-    cue(amount > 0 ? { kind: 'hit', figure, force, element: suit } : { kind: 'guard', figure });
-    playSound(amount === 0 ? 'blocked' : isHero ? 'hurt' : 'hit', { force, element: suit });
+    cue(felt > 0 ? { kind: 'hit', figure, force, element: suit } : { kind: 'guard', figure });
+    playSound(felt === 0 ? 'blocked' : isHero ? 'hurt' : 'hit', { force, element: suit });
   });
 }
 
