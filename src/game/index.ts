@@ -15,11 +15,13 @@ export { ACTIONS, type Action, HANDS, Hand, type HandId, handInWords, SELECTIONS
 export { randomBelow, seedStreams } from '../rules/random.ts';
 export { FULLY_READY } from '../rules/readiness.ts';
 export {
+  FEWEST_RELIC_SLOTS,
   HERO_IDS,
   type HeroId,
   LONGEST_SEED,
   MAP_LANES,
   MODE_IDS,
+  MOST_RELIC_SLOTS,
   type ModeId,
   type PhaseId,
   POTION_SLOTS,

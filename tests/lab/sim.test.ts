@@ -69,8 +69,13 @@ test('a grant changes a run only from its level on', () => {
   expect(gifted.digest).not.toBe(plain.digest);
 });
 
-test('a relic is granted when its act opens', () => {
-  for (const { id, act } of RELICS.all) expect(grantOf(id).level).toBe([1, 31, 61][act - 1]);
+test('the last act’s relics reach a hero whose slots are full', () => {
+  const play = (grants) => playBatch({ bot: 'casual', mode: 'story', grants }, ['a']).tally.digest;
+  expect(play([grantOf('biringan_banknote'), grantOf('kulintang')])).not.toBe(play([]));
+});
+
+test('a relic is granted when its act opens, or while it still fits', () => {
+  for (const { id, act } of RELICS.all) expect(grantOf(id).level).toBe([1, 31, 60][act - 1]);
 });
 
 test('a relic is paired only on the seeds that reach its level', async () => {

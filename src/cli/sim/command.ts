@@ -42,7 +42,7 @@ function simCommand(): Command {
     .option('--relics <ids|all>', 'measure each of these relics, by granting it on the same seeds')
     .option(
       '--relic-level <number>',
-      "the level at which relics are granted (default: the first of each one's act)",
+      'the level at which relics are granted (default: 1, 31 or 60, by act)',
       wholeNumber(1, FINAL_LEVEL),
     )
     .option('--shard <i/n>', 'play only this share of the runs, from 1/n to n/n');

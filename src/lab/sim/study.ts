@@ -1,5 +1,12 @@
 import { RELICS } from '../../content/relics.ts';
-import { chapterOf, FINAL_LEVEL, floorOf, type RunOptions } from '../../game/index.ts';
+import {
+  chapterOf,
+  FEWEST_RELIC_SLOTS,
+  floorOf,
+  LEVELS_PER_FLOOR,
+  MOST_RELIC_SLOTS,
+  type RunOptions,
+} from '../../game/index.ts';
 import type { BotId } from '../bots.ts';
 import type { Overrides } from './overrides.ts';
 
@@ -32,10 +39,13 @@ export function seedOfRun(seed: string, run: number): string {
   return `${seed} ${run}`;
 }
 
-/** Without a level, a relic comes when its act opens: the earliest that a player could find it. */
+/** The boss that opens the last slot. After it, a good player has no room for a gift. */
+const LAST_LEVEL_WITH_ROOM = (MOST_RELIC_SLOTS - FEWEST_RELIC_SLOTS) * LEVELS_PER_FLOOR;
+
+/** Without a level, a relic comes when its act opens, the earliest that a player could find it, or while it still fits. */
 export function grantOf(relic: string, level?: number): Grant {
   const { act } = RELICS.all[RELICS.code(relic)];
   let opening = 1;
-  while (opening < FINAL_LEVEL && chapterOf(floorOf(opening)) < act) opening++;
+  while (opening < LAST_LEVEL_WITH_ROOM && chapterOf(floorOf(opening)) < act) opening++;
   return { relic, level: level ?? opening };
 }
