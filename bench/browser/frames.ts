@@ -126,7 +126,7 @@ async function movingRows(tab: Tab): Promise<string[][]> {
   const idlePercent = (100 * IDLE_FPS * mean(samplesOf(idle, 'threadMs'))) / 1000;
   return [
     rowOf('Script per idle frame', mean(samplesOf(idle, 'scriptMs')), 'ms', 1),
-    rowOf('Garbage per idle frame', garbage / 1000, 'kB'),
+    rowOf('Garbage per idle frame, once warm', garbage / 1000, 'kB'),
     rowOf('Script per frame while turns play out', mean(samplesOf(busy, 'scriptMs')), 'ms', 3),
     rowOf('Script in the heaviest of those frames', heaviest(busy), 'ms', 3),
     rowOf(
