@@ -278,3 +278,15 @@ test("a hit that an enemy's Block takes whole is foretold as such", async ({ pag
   await choose(page, ['2 of Hangin']);
   await expect(page.getByRole('region', { name: 'Outlook' }).locator('dl > div').first()).toHaveText('Duwende−3 Block');
 });
+
+test("an enemy's plating shows what a hand would break, and then drains by as much", async ({ page }) => {
+  await setUp(page, { enemies: [{ id: 'duwende' }] });
+  const plating = page.locator('.enemy .plating');
+  const share = (name) => plating.evaluate((bar, key) => Number(bar.style.getPropertyValue(key)), name);
+  await choose(page, ['2 of Hangin']);
+  await expect.poll(() => share('--kept')).toBeLessThan(1);
+  expect(await share('--now')).toBe(1);
+  const foretold = await share('--kept');
+  await page.keyboard.press('a');
+  await expect.poll(() => share('--now')).toBe(foretold);
+});
