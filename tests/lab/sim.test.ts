@@ -78,11 +78,26 @@ test('a relic is granted when its act opens, or while it still fits', () => {
   for (const { id, act } of RELICS.all) expect(grantOf(id).level).toBe([1, 31, 60][act - 1]);
 });
 
+test('a run that branches off for a gift ends as if it had been played from the start', () => {
+  const setup = { bot: 'casual', grants: [{ relic: 'agung', level: 15 }] };
+  const gifts = ['kapres_cigar', 'black_chick', 'kulintang'].map((relic) => grantOf(relic));
+  const { endings, gifted } = playBatch(setup, SEEDS, gifts);
+  const fromTheStart = gifts.map((gift) =>
+    playBatch({ ...setup, grants: [...setup.grants, gift] }, SEEDS).endings.map((ending, run) =>
+      endings[run].level < gift.level ? null : ending,
+    ),
+  );
+  expect(gifted).toEqual(fromTheStart);
+  expect(gifted[0]).not.toEqual(endings);
+  expect(endings).toEqual(playBatch(setup, SEEDS).endings);
+});
+
 test('a relic is paired only on the seeds that reach its level', async () => {
-  const levels = { a: [100, 60], b: [10, 10], c: [50, 100], d: [70, 100] };
-  const play = async ({ grants = [] }, seeds) => ({
+  const endAt = (level) => level && { level, won: level === 100 };
+  const play = async () => ({
     tally: emptyTally(),
-    endings: seeds.map((seed) => levels[seed][grants.length]).map((level) => ({ level, won: level === 100 })),
+    endings: [100, 10, 50, 70].map(endAt),
+    gifted: [[60, null, 100, 100].map(endAt)],
   });
   const study = { setup: { bot: 'novice' }, variants: [], relics: [{ relic: 'any', level: 31 }] };
   const { relics } = await playStudy(study, SEEDS, play);

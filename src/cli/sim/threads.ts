@@ -29,9 +29,9 @@ export async function playOnThreads(study: Study, shard: Shards, threads: number
     for (let size = 1; dealt < seeds.count; ) {
       const block = Array.from({ length: Math.min(size, seeds.count - dealt) }, () => seeds.at(dealt++));
       const startedAt = performance.now();
-      const played = await playStudy(study, block, async (setup, chosen) => {
-        const batch = await lane.play(setup, chosen, stopping.signal);
-        progress.advance(block.length);
+      const played = await playStudy(study, block, async (setup, chosen, gifts) => {
+        const batch = await lane.play(setup, chosen, gifts, stopping.signal);
+        progress.advance(block.length * (1 + gifts.length));
         return batch;
       });
       totals = sumOf(totals, played);

@@ -1,5 +1,5 @@
 import type { Batch, Ending } from './runner.ts';
-import type { Setup, Study } from './study.ts';
+import type { Grant, Setup, Study } from './study.ts';
 import { emptyTally, type Tally } from './tally.ts';
 
 /** How a changed setup fared against the study's own, seed by seed. */
@@ -21,12 +21,15 @@ export interface Totals {
   relics: Pairs[];
 }
 
-export type PlayBatch = (setup: Setup, seeds: readonly string[]) => Promise<Batch>;
+export type PlayBatch = (setup: Setup, seeds: readonly string[], gifts: readonly Grant[]) => Promise<Batch>;
 
-function pairUp(plain: readonly Ending[], changed: readonly Ending[]): Pairs {
-  const pairs = { runs: plain.length, gained: 0, lost: 0, levels: 0, squaredLevels: 0 };
+function pairUp(plain: readonly Ending[], changed: readonly (Ending | null)[]): Pairs {
+  const pairs = { runs: 0, gained: 0, lost: 0, levels: 0, squaredLevels: 0 };
   plain.forEach((before, run) => {
     const after = changed[run];
+    // A run that ends before a gift is the same with it, and would only water the effect down.
+    if (after === null) return;
+    pairs.runs++;
     const levels = after.level - before.level;
     if (after.won !== before.won) pairs[after.won ? 'gained' : 'lost']++;
     pairs.levels += levels;
@@ -45,18 +48,12 @@ export function emptyTotals({ variants, relics }: Study): Totals {
 
 /** Plays every setup of a study on these seeds. */
 export async function playStudy(study: Study, seeds: readonly string[], play: PlayBatch): Promise<Totals> {
-  const plain = await play(study.setup, seeds);
-  const totals: Totals = { tally: plain.tally, variants: [], relics: [] };
+  const plain = await play(study.setup, seeds, study.relics);
+  const relics = plain.gifted.map((endings) => pairUp(plain.endings, endings));
+  const totals: Totals = { tally: plain.tally, variants: [], relics };
   for (const { setup } of study.variants) {
-    const { tally, endings } = await play(setup, seeds);
+    const { tally, endings } = await play(setup, seeds, []);
     totals.variants.push({ tally, pairs: pairUp(plain.endings, endings) });
-  }
-  for (const grant of study.relics) {
-    // A run that ends before the grant is the same with it, and would only water the effect down.
-    const getsThatFar = (_: unknown, run: number): boolean => plain.endings[run].level >= grant.level;
-    const setup = { ...study.setup, grants: [...(study.setup.grants ?? []), grant] };
-    const { endings } = await play(setup, seeds.filter(getsThatFar));
-    totals.relics.push(pairUp(plain.endings.filter(getsThatFar), endings));
   }
   return totals;
 }
