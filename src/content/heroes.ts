@@ -34,7 +34,7 @@ export const HEROES: Readonly<Record<HeroId, Hero>> = {
       [
         { on: 'combatStart', effect: discards(-1) },
         { on: 'afterHand', when: playedAs('defend'), effect: gain('strength', 1) },
-        { on: 'attack', effect: per(blockHeld(8), addDamage(1)) },
+        { on: 'attack', effect: per(blockHeld(9), addDamage(1)) },
         { on: 'special', effect: multiplyDamage(0.5) },
       ],
     ),
@@ -45,7 +45,7 @@ export const HEROES: Readonly<Record<HeroId, Hero>> = {
     gift: aura('traders_luck', "Trader's Luck", 'gi:rolling-dices', 'Whatever is not thrown overboard can be sold.', [
       { on: 'combatStart', effect: discards(1) },
       { on: 'victory', effect: per(discardLeft, ginto(1)) },
-      { on: 'damageHand', effect: multiplyDamage(0.9) },
+      { on: 'damageHand', effect: multiplyDamage(0.92) },
       { on: 'damageHand', effect: per(gintoHeld(25), multiplyDamage(1.01)) },
     ]),
     startsWith: [maxHp(-10), ginto(20), brewPotion(), brewPotion()],

@@ -70,8 +70,8 @@ describe('heroes', () => {
   test.each([
     [undefined, [special(PAIR)], [12]],
     ['babaylan', [special(PAIR)], [18]],
-    ['mandirigma', [defend(PAIR), attack(PAIR), special(PAIR)], [16, 25, 6]],
-    ['manlalakbay', [attack(FLUSH)], [57]],
+    ['mandirigma', [defend(PAIR), attack(PAIR), special(PAIR)], [16, 24, 6]],
+    ['manlalakbay', [attack(FLUSH)], [58]],
   ])('the gift of %s', (id, commands, expected) => {
     expect(totals(battle({ hero: { id, ginto: 100 } }, ...commands))).toEqual(expected);
   });

@@ -51,7 +51,7 @@ const CASES = [
   ['royal_flush', () => battle({}, attack(ROYAL))],
   ['five_of_a_kind', () => withRelics(['diwatas_crown'], attack(FIVE_KINGS))],
   ['quick_boss', () => slay(10)],
-  ['heavy_hand', () => battle({ level: 50, hero: { mastery: { royal_flush: 20 } } }, attack(ROYAL))],
+  ['heavy_hand', () => battle({ level: 50, hero: { mastery: { royal_flush: 40 } } }, attack(ROYAL))],
   [
     'sky_splitter',
     () => battle({ level: 100, hero: { mastery: { royal_flush: 999 }, statuses: { strength: 99 } } }, attack(ROYAL)),

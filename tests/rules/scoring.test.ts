@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CREATURES } from '../../src/content/floors.ts';
 import { TUNING } from '../../src/content/tuning.ts';
-import { Game, NO_ELEMENT, WEAK_TO } from '../../src/game/index.ts';
+import { Game, Hand, NO_ELEMENT, WEAK_TO } from '../../src/game/index.ts';
 import {
   attack,
   battle,
@@ -42,7 +42,7 @@ function exactTotal({ hand, action, floor, stat, flats, cigars, mastery, isHinde
   return exactly(
     inner + flat,
     [action === 'attack' ? 1 + cigars : 1, 1],
-    decimal(1 + TUNING.masteryPerLevel * mastery),
+    decimal(1 + TUNING.masteryPerLevel[Hand[nameHand(hand)]] * mastery),
     hindrance,
     isVulnerable ? [3, 2] : [1, 1],
     decimal(TUNING.might[floor]),

@@ -42,7 +42,7 @@ export const GOBLIN_KING = boss('goblin_king', {
     move('Crown smash', strike(2.2)),
   ],
   signature: { name: 'Tax Collector', rules: [{ on: 'turnEnd', effect: per(livingMinion, steal(2)) }] },
-  traits: tyranny(...armour(9)),
+  traits: tyranny(...armour(10)),
 });
 
 export const ANCIENT_LICH = boss('ancient_lich', {

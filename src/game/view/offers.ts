@@ -53,7 +53,7 @@ function linesOf(world: World, good: Good, uses: number): string[] {
     case 'mastery': {
       const level = world.Mastery.level[good.item];
       const played = world.Mastery.played[good.item];
-      const [now, next] = [level, level + 1].map((each) => formatFactor(masteryMultiplier(each)));
+      const [now, next] = [level, level + 1].map((each) => formatFactor(masteryMultiplier(good.item, each)));
       return [
         `${HANDS[good.item].name} damage goes from ${now} to ${next}.`,
         played === 0 ? 'It has dealt no damage yet.' : `It has struck ${plural(played, 'time')} this run.`,

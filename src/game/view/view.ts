@@ -183,7 +183,7 @@ function handViews({ Mastery }: World): HandView[] {
   return HANDS.map((hand, code) => ({
     ...hand,
     mastery: Mastery.level[code],
-    masteryMultiplier: masteryMultiplier(Mastery.level[code]),
+    masteryMultiplier: masteryMultiplier(code, Mastery.level[code]),
     played: Mastery.played[code],
   }));
 }

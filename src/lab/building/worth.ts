@@ -34,5 +34,6 @@ export function formGain(before: Form, after: Form, level: number): number {
 
 /** One more level of mastery, for a hand that has `level` of them. */
 export function masteryGain({ damage, damageByHand }: Form, hand: number, level: number): number {
-  return (damageByHand[hand] / Math.max(1, damage)) * (masteryMultiplier(level + 1) / masteryMultiplier(level) - 1);
+  const growth = masteryMultiplier(hand, level + 1) / masteryMultiplier(hand, level) - 1;
+  return (damageByHand[hand] / Math.max(1, damage)) * growth;
 }

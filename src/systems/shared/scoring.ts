@@ -40,8 +40,8 @@ export function aimPlay(play: Play, action: Action, target: number): number {
   return action === 'defend' ? Trigger.defend : Trigger.special;
 }
 
-export function masteryMultiplier(level: number): number {
-  return 1 + TUNING.masteryPerLevel * level;
+export function masteryMultiplier(hand: number, level: number): number {
+  return 1 + TUNING.masteryPerLevel[hand] * level;
 }
 
 function elementMultiplier(world: World, element: number, enemy: number): number {
@@ -120,7 +120,7 @@ export function totalOf(world: World, play: Play, enemy: number, ledger: Ledger 
   if (play.action === 'defend')
     return roundDown(total * statusFactor(active[HERO], Status.frail, FRAIL_MULTIPLIER) * VIGOR[level]);
   const statuses = statusMultiplier(active[HERO], active[enemy]);
-  const mastery = masteryMultiplier(world.Mastery.level[play.hand]);
+  const mastery = masteryMultiplier(play.hand, world.Mastery.level[play.hand]);
   return roundDown(total * mastery * statuses * elementMultiplier(world, play.element, enemy) * MIGHT[level]);
 }
 
@@ -143,7 +143,8 @@ function itemise(world: World, play: Play, enemy: number, ledger: Ledger): void 
     return;
   }
   const element = elementMultiplier(world, play.element, enemy);
-  ledger.multiply('multiplier', `Mastery ${world.Mastery.level[hand]}`, masteryMultiplier(world.Mastery.level[hand]));
+  const mastery = world.Mastery.level[hand];
+  ledger.multiply('multiplier', `Mastery ${mastery}`, masteryMultiplier(hand, mastery));
   ledger.multiply('status', 'Focus', statusFactor(active[HERO], Status.focus, FOCUS_MULTIPLIER));
   ledger.multiply('status', 'Weak', statusFactor(active[HERO], Status.weak, WEAK_MULTIPLIER));
   ledger.multiply('status', 'Vulnerable', statusFactor(active[enemy], Status.vulnerable, VULNERABLE_MULTIPLIER));

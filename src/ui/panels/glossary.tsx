@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { SUIT_ICONS } from '../../content/goods.ts';
 import { TUNING } from '../../content/tuning.ts';
-import { formatPercent, type Icon as IconName, STATUSES, SUIT_NAMES, WEAK_TO } from '../../game/index.ts';
+import { formatPercent, Hand, type Icon as IconName, STATUSES, SUIT_NAMES, WEAK_TO } from '../../game/index.ts';
 import { Icon } from '../parts/icon.tsx';
 import { KEYWORDS } from '../parts/keywords.ts';
 
@@ -56,7 +56,11 @@ const SECTIONS: Record<string, readonly Entry[]> = {
       'Relics',
       'They bend the rules for as long as you hold them. Copies add up, and each boss opens another slot.',
     ],
-    ['gi:laurels', 'Mastery', `Each level of it makes one hand deal ${formatPercent(TUNING.masteryPerLevel)} more.`],
+    [
+      'gi:laurels',
+      'Mastery',
+      `Each level of it makes one hand deal more: from ${formatPercent(TUNING.masteryPerLevel[Hand.pair])} for a Pair to ${formatPercent(TUNING.masteryPerLevel[Hand.four_of_a_kind])} for Four of a Kind and above.`,
+    ],
     [
       'gi:heart-plus',
       'Vigor, Might and Grace',
