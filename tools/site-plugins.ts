@@ -23,6 +23,25 @@ function contentSecurityPolicy(): Plugin {
   };
 }
 
+const CHUNKS_OF_A_TURN = ['index', 'play', 'session', 'sound'];
+
+/** Has Chromium compile these off the main thread as they load, and not each function in the frame that first calls it. */
+function compileHints(): Plugin {
+  return {
+    name: 'agimat:compile-hints',
+    generateBundle: {
+      // The hint must be a file's first line, and Vite adds one of its own.
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type !== 'chunk' || !CHUNKS_OF_A_TURN.includes(file.name)) continue;
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
+  };
+}
+
 const NIGHT = '#140a10';
 
 function installableOffline(): PluginOption {
@@ -60,5 +79,5 @@ function installableOffline(): PluginOption {
 export function sitePlugins(): PluginOption[] {
   // Brotli's top quality would add seconds to every `npm start`.
   const brotli = defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
-  return [contentSecurityPolicy(), installableOffline(), compression({ algorithms: ['gzip', brotli] })];
+  return [contentSecurityPolicy(), compileHints(), installableOffline(), compression({ algorithms: ['gzip', brotli] })];
 }

@@ -63,6 +63,8 @@ export interface Stage {
   setFigures(figures: readonly Figure[]): void;
   cue(cue: Cue): void;
   setOptions(options: StageOptions): void;
+  /** Leaves the coming frame to the interface. It never gives up two in a row. */
+  giveWay(): void;
   /** Calls back after every drawn frame, with one reused object. Returns a function that stops it. */
   onFrame(listener: FrameListener): () => void;
 }

@@ -12,6 +12,7 @@ export class FrameLoop {
   #pace: Pace = 'asleep';
   #lastFrameAt: number | null = null;
   #scheduled = false;
+  #skip: 'no' | 'next' | 'done' = 'no';
 
   /** `draw` is given 0 for the first frame after a pause. */
   constructor(draw: (sinceLastMs: number) => Pace) {
@@ -27,6 +28,11 @@ export class FrameLoop {
     this.#schedule();
   }
 
+  /** Draws one refresh later than it would have, unless it has just done so. */
+  skip(): void {
+    if (this.#skip === 'no') this.#skip = 'next';
+  }
+
   readonly #schedule = (): void => {
     if (this.#scheduled) return;
     this.#scheduled = true;
@@ -39,7 +45,9 @@ export class FrameLoop {
     // Whole milliseconds can be stored and passed on without being boxed.
     const now = Math.round(timestamp);
     const sinceLastMs = now - (this.#lastFrameAt ?? now);
-    if (this.#pace === 'busy' || sinceLastMs >= IDLE_INTERVAL_MS) {
+    if (this.#skip === 'next') this.#skip = 'done';
+    else if (this.#pace === 'busy' || sinceLastMs >= IDLE_INTERVAL_MS) {
+      this.#skip = 'no';
       const pace = this.#draw(sinceLastMs);
       // A listener may have woken the loop during the frame.
       if (!this.#scheduled) this.#pace = pace;

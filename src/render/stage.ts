@@ -117,6 +117,9 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
       governor.choice = next.quality;
       loop.wake();
     },
+    giveWay() {
+      loop.skip();
+    },
     onFrame(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -51,3 +51,23 @@ export function inSpareTime(job: () => void): void {
   jobs.add(job);
   schedule();
 }
+
+const urgentJobs = new Set<() => void>();
+
+function doUrgentJobs(): void {
+  if (urgentJobs.size > 0) openBudget();
+  for (const job of urgentJobs) {
+    urgentJobs.delete(job);
+    job();
+  }
+}
+
+/** For a job that must not be lost. It lets a full frame be painted first, but waits for nothing else. */
+export function rightAfterThisFrame(job: () => void): void {
+  urgentJobs.add(job);
+  if (hasSpareTime()) doUrgentJobs();
+  else setTimeout(doUrgentJobs);
+}
+
+// A page that is closed or reloaded runs no more timers.
+addEventListener('pagehide', doUrgentJobs);

@@ -42,6 +42,24 @@ test.describe('with animation', () => {
     await press(page, 'y');
     await expect(dialog(page, 'History').getByText('You discard')).toHaveCount(2);
   });
+
+  test('a move that fills its frame is saved even if the page is left before the next', async ({ page }) => {
+    await newRun(page);
+    await press(page, '1');
+    await page.evaluate(() => {
+      // From here on the frame is overspent, and no timer fires.
+      let now = performance.now();
+      performance.now = () => {
+        now += 10;
+        return now;
+      };
+      globalThis.setTimeout = () => 0;
+    });
+    await press(page, 'x');
+    expect((await savedRun(page)).recording.commands).toEqual([]);
+    await reloadAndContinue(page);
+    expect((await savedRun(page)).recording.commands.map(({ kind }) => kind)).toEqual(['discard']);
+  });
 });
 
 test('a tab killed on the boss reward resumes there, and the reward is claimed once', async ({ page, context }) => {

@@ -11,10 +11,8 @@ import { useSession } from '../session/context.ts';
 import { planOf } from './plan.ts';
 
 const Total = unhurried(({ action }: { action: Action }) => {
-  const plan = planOf(useSession());
-  if (plan.isBlind.value) return <b> ?</b>;
-  const total = plan.previews.value[action]?.hand?.total;
-  return total !== undefined && <b> {formatNumber(total)}</b>;
+  const preview = planOf(useSession()).previewOf(action);
+  return preview?.hand && <b> {preview.isUnknown ? '?' : formatNumber(preview.hand.total)}</b>;
 });
 
 interface ActionButtonProps {

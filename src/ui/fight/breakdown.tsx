@@ -24,7 +24,7 @@ function Idle({ fight: { turn, turnsUntilRage } }: Pick<GameView, 'fight'>): JSX
 /** The ledger that the real scoring wrote, line by line. */
 export const Breakdown = unhurried(() => {
   const session = useSession();
-  const hand = planOf(session).preview.value?.hand;
+  const hand = planOf(session).preview?.hand;
   if (!hand) return <Idle fight={session.view.value.fight} />;
   return (
     <section

@@ -40,20 +40,23 @@ const Floats = unhurried(({ figure }: { figure: string }) => {
   );
 });
 
-const ForecastBar = unhurried(({ fighter, marksHalf }: { fighter: Vitals; marksHalf: boolean }) => {
-  const plan = planOf(useSession());
-  // Most selections leave most bars as they were.
-  const { hp, broken } = useSlice(() => {
-    const preview = plan.preview.value;
-    const enemy = preview?.enemies.find(({ key }) => key === fighter.key);
-    return { hp: enemy?.afterHit ?? preview?.hero.after, broken: enemy?.blocked ?? 0 };
-  });
-  return (
-    <span class="bars">
-      <HealthBar fighter={fighter} forecast={hp} marksHalf={marksHalf} />
-      <BlockBar block={fighter.block} broken={broken} />
-    </span>
-  );
+interface BarsProps {
+  fighter: Vitals;
+  marksHalf: boolean;
+}
+
+/** Most selections leave most bars as they were. */
+const Bars = steady(({ fighter, marksHalf, hp, broken }: BarsProps & { hp?: number; broken: number }) => (
+  <span class="bars">
+    <HealthBar fighter={fighter} forecast={hp} marksHalf={marksHalf} />
+    <BlockBar block={fighter.block} broken={broken} />
+  </span>
+));
+
+const ForecastBar = unhurried((props: BarsProps) => {
+  const { preview } = planOf(useSession());
+  const enemy = preview?.enemies.find(({ key }) => key === props.fighter.key);
+  return <Bars {...props} hp={enemy?.afterHit ?? preview?.hero.after} broken={enemy?.blocked ?? 0} />;
 });
 
 interface PlateProps {

@@ -10,7 +10,7 @@ interface Lesson {
 const HEAVY_SHARE_OF_HP = 0.08;
 
 function firstHand(_: GameView, plan: Plan): string {
-  const hand = plan.preview.value?.hand;
+  const hand = plan.preview?.hand;
   if (!hand)
     return 'Choose cards that match. Two of one rank make a Pair, and five of one suit a Flush. Best picks for you.';
   if (hand.hand === 'high_card') return 'No match yet. Look for cards with the same number or letter, or press Best.';

@@ -46,7 +46,7 @@ function consequencesIn(session: Session): JSX.Element {
   const objection = plan.objectionTo(action);
   if (objection) return <p class="objection">{sentence(objection)}</p>;
   if (action === 'discard') return <Odds cards={plan.cards.value} />;
-  const preview = plan.preview.value;
+  const preview = plan.preview;
   if (!preview) return <p class="muted">With a face-down card among them, there is no telling.</p>;
   return <Forecast preview={preview} specials={session.view.value.hero.specials} />;
 }

@@ -1,12 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import {
-  ACTIONS,
-  type Action,
-  type CardView,
-  type Command,
-  MOST_CARDS_PLAYED,
-  type Preview,
-} from '../../game/index.ts';
+import { type Action, type CardView, type Command, MOST_CARDS_PLAYED, type Preview } from '../../game/index.ts';
 import { settings } from '../../storage/settings.ts';
 import { sortCards } from '../parts/card-order.ts';
 import type { Session } from '../session/session.ts';
@@ -41,19 +34,13 @@ export class Plan {
     return enemies.find((enemy) => enemy.key === this.#aimedAt.value) ?? enemies.at(0);
   });
 
-  readonly #forecasts = computed(() => ACTIONS.map((action) => this.#session.game.preview(this.commandFor(action))));
-
-  /** With a face-down card among those chosen, nothing can be foretold. */
-  readonly isBlind: ReadonlySignal<boolean> = computed(() => this.#forecasts.value.some((each) => each?.isUnknown));
-
-  readonly previews: ReadonlySignal<Partial<Record<Action, Preview | null>>> = computed(() =>
-    this.isBlind.value ? {} : Object.fromEntries(ACTIONS.map((action, at) => [action, this.#forecasts.value[at]])),
-  );
-
-  readonly preview: ReadonlySignal<Preview | null> = computed(() => {
-    const action = this.considered.value;
-    return (action !== 'discard' && this.previews.value[action]) || (this.previews.value.attack ?? null);
-  });
+  /** Emptied by every change of plan. A computed signal would be worked out at once, for whoever might show it later. */
+  readonly #previews = computed(() => ({
+    cards: this.cards.value,
+    target: this.target.value,
+    view: this.#session.view.value,
+    byAction: new Map<Action, Preview | null>(),
+  }));
 
   constructor(session: Session) {
     this.#session = session;
@@ -69,6 +56,19 @@ export class Plan {
     const cards = this.cards.value;
     if (action === 'discard') return { kind: 'discard', cards };
     return { kind: 'play', cards, action, target: action === 'attack' ? this.target.value?.place : undefined };
+  }
+
+  previewOf(action: Action): Preview | null {
+    const { byAction } = this.#previews.value;
+    if (!byAction.has(action)) byAction.set(action, this.#session.game.preview(this.commandFor(action)));
+    return byAction.get(action) ?? null;
+  }
+
+  /** Of the action being considered. With a face-down card among those chosen, nothing can be foretold. */
+  get preview(): Preview | null {
+    const action = this.considered.value;
+    const preview = (action !== 'discard' && this.previewOf(action)) || this.previewOf('attack');
+    return preview?.isUnknown ? null : preview;
   }
 
   /** Whatever calls this runs again after every command, since the game itself is no signal. */

@@ -1,5 +1,6 @@
 import { session } from '../navigation.ts';
-import { openBudget } from '../spare-time.ts';
+import { hasSpareTime, openBudget } from '../spare-time.ts';
+import { stage } from '../theatre.ts';
 import { controlFor, keyOf } from './controls.ts';
 import { clickIn, type Direction, moveFocus } from './focus.ts';
 import { listenToGamepads } from './gamepad.ts';
@@ -63,5 +64,6 @@ export function listenToInput({ onFirstGesture, onDebugKey }: InputHooks): void 
     else if (pressKey(event)) event.preventDefault();
     else if (!event.repeat) session.peek()?.hurry();
   });
+  for (const type of ['click', 'keydown']) addEventListener(type, () => hasSpareTime() || stage.peek()?.giveWay());
   listenToGamepads();
 }

@@ -3,6 +3,7 @@ import { profile, writeWithProfile } from '../../storage/profile.ts';
 import { type RunInProgress, storingRun } from '../../storage/saved-run.ts';
 import { advice } from '../navigation.ts';
 import type { Session } from '../session/session.ts';
+import { rightAfterThisFrame } from '../spare-time.ts';
 import { hasSavedRun, isPlayedHere } from './own-run.ts';
 
 export const NOT_SAVING =
@@ -12,11 +13,11 @@ export function progressOf({ game, history, recording }: Session): RunInProgress
   return { game, history: history.peek(), recording };
 }
 
-/** Saves after every command, before any of it has been shown, so a reload can never reroll what was seen. */
+/** Saves after every command, before its outcome has been shown, so a reload can never reroll what was seen. */
 export function autosave(session: Session): void {
   let previous: string | null = null;
   let isFailing = false;
-  session.onStep(async () => {
+  const save = async (): Promise<void> => {
     if (!isPlayedHere(session) || !session.game.awaitsInput) return;
     const changes = storingRun(progressOf(session), previous);
     previous = changes[RUN_KEY];
@@ -30,7 +31,8 @@ export function autosave(session: Session): void {
       if (!isFailing) advice.value = NOT_SAVING;
       isFailing = true;
     }
-  });
+  };
+  session.onStep(() => rightAfterThisFrame(save));
   // Without this, a browser that runs short of space may clear the site's storage.
   navigator.storage?.persist();
 }

@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Command, Game, GameEvent, GameView, Recording } from '../../game/index.ts';
 import { speed } from '../preferences.ts';
+import { openBudget } from '../spare-time.ts';
 import type { Beat, Scoring } from './beat.ts';
 import { beatsOf } from './beats.ts';
 import { type HistoryEntry, historyOf, LONGEST_HISTORY } from './history.ts';
@@ -86,12 +87,17 @@ export class Session {
     for (const listener of this.#listeners) listener(events, command, view);
   }
 
+  readonly #resume = (): void => {
+    openBudget();
+    batch(() => this.#playOn());
+  };
+
   #playOn(): void {
     while (this.#beats.length > 0 && Number.isFinite(speed.peek()) && !document.hidden) {
       const beat = this.#beats.shift() as Beat;
       beat.run(false);
       if (beat.ms === 0) continue;
-      this.#timer = window.setTimeout(() => batch(() => this.#playOn()), beat.ms / speed.peek());
+      this.#timer = window.setTimeout(this.#resume, beat.ms / speed.peek());
       return;
     }
     this.finishPlayback();
