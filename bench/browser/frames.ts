@@ -7,7 +7,7 @@ import { runFile } from '../../src/storage/saved-run.ts';
 import { rowOf, TARGET_COLUMNS, type Table } from '../report.ts';
 import { mean, median } from '../samples.ts';
 import { garbagePerFrame } from './garbage.ts';
-import { button, openTitle, store, type Tab, withSite } from './site.ts';
+import { button, openTitle, type Site, store, type Tab, withSite } from './site.ts';
 import { type Frame, type Span, traceFrames, traceSpans } from './trace.ts';
 
 const IDLE_FPS = 30;
@@ -16,6 +16,7 @@ const WATCH_MS = 3000;
 const TURN_MS = 1500;
 const DESCENT_MS = 3000;
 const TURNS = 4;
+const LOADS = 5;
 /** A tenth of a second on a display. Software WebGL takes so long over a frame that keys would otherwise share one. */
 const FRAMES_BETWEEN_KEYS = 6;
 const PREVIEWED_HANDS = 4;
@@ -112,11 +113,33 @@ function hide(page: Page): Promise<unknown> {
   });
 }
 
+async function traceTurns(tab: Tab): Promise<Span[]> {
+  await openCrowdedFight(tab);
+  await framesOfForcedWait(tab.page);
+  await settle(tab.page);
+  return traceSpans(tab, 'Commit', () => playTurns(tab.page));
+}
+
+/** One load's heaviest frame is a single sample, and a noisy one. */
+async function turnRows({ withTab }: Site): Promise<string[][]> {
+  const loads: Span[][] = [];
+  while (loads.length < LOADS) loads.push(await withTab({}, traceTurns));
+  const frames = loads.flat();
+  const lessCollector = loads.map((spans) => Math.max(...spans.map((each) => each.scriptMs - each.collectorMs)));
+  return [
+    rowOf('Script per frame while turns play out', mean(samplesOf(frames, 'scriptMs')), 'ms', 3),
+    rowOf('Script in the heaviest of those frames', median(loads.map(heaviest)), 'ms', 3),
+    rowOf('The same, less any pause for garbage collection', median(lessCollector), 'ms'),
+    rowOf(`The heaviest frame in all ${LOADS} loads, pauses included`, heaviest(frames), 'ms'),
+    rowOf('Main thread per frame while turns play out', mean(samplesOf(frames, 'threadMs')), 'ms'),
+  ];
+}
+
 async function movingRows(tab: Tab): Promise<string[][]> {
   const { page } = tab;
   await openCrowdedFight(tab);
   const wait = await framesOfForcedWait(page);
-  const busy = await traceSpans(tab, 'Commit', () => playTurns(page));
+  await playTurns(page);
   await settle(page);
   const idle = await traceIdle(tab);
   const garbage = await garbagePerFrame(tab);
@@ -127,13 +150,6 @@ async function movingRows(tab: Tab): Promise<string[][]> {
   return [
     rowOf('Script per idle frame', mean(samplesOf(idle, 'scriptMs')), 'ms', 1),
     rowOf('Garbage per idle frame, once warm', garbage / 1000, 'kB'),
-    rowOf('Script per frame while turns play out', mean(samplesOf(busy, 'scriptMs')), 'ms', 3),
-    rowOf('Script in the heaviest of those frames', heaviest(busy), 'ms', 3),
-    rowOf(
-      'The same, less any pause for garbage collection',
-      Math.max(...busy.map((each) => each.scriptMs - each.collectorMs)),
-      'ms',
-    ),
     rowOf('Script in the heaviest frame of a descent to a new floor', heaviest(descent), 'ms'),
     rowOf(`Main thread while the player thinks, at ${IDLE_FPS} fps`, idlePercent, '%', 5),
     rowOf('Frames of forced wait per turn', wait, '', 0),
@@ -171,13 +187,14 @@ async function drawingRows(tab: Tab): Promise<string[][]> {
 }
 
 export function benchFrames(): Promise<Table> {
-  return withSite(async ({ withTab }) => ({
+  return withSite(async (site) => ({
     title: 'Frames',
     columns: TARGET_COLUMNS,
     rows: [
-      ...(await withTab({}, movingRows)),
-      ...(await withTab({ motion: 'reduced' }, stillRows)),
-      ...(await withTab({ quality: 'high' }, drawingRows)),
+      ...(await turnRows(site)),
+      ...(await site.withTab({}, movingRows)),
+      ...(await site.withTab({ motion: 'reduced' }, stillRows)),
+      ...(await site.withTab({ quality: 'high' }, drawingRows)),
     ],
     note: 'A saved run, in a fight with 12 relics and 5 enemies. Headless WebGL is software, so these are script times and not frame rates.',
   }));

@@ -4,10 +4,10 @@ import { block, cleanse, type Effect, heal, inflict, per, to } from '../rules/ef
 /** The values that balance sets. The fixed ones live in `rules`, and in the boss table. */
 export const TUNING = {
   /** At each boss's level. Boss HP grows 425-fold; what Might does not supply, the build must. */
-  might: [1, 1.2, 1.2, 1.9, 1.95, 2.05, 2.25, 2.3, 2.3, 2.85],
+  might: [1, 1.2, 1.2, 1.85, 1.9, 2, 2.3, 2.3, 2.3, 2.7],
   /** Enemies on level 1, as a share of their strength at level 10. */
   firstLevelShare: 0.9,
-  levelHeal: 0.11,
+  levelHeal: 0.12,
   /** By hand type. The highest hands gain least, or a deck of one rank would outgrow every other build. */
   masteryPerLevel: [0.15, 0.14, 0.13, 0.12, 0.12, 0.11, 0.11, 0.06, 0.06, 0.06, 0.06],
 
@@ -18,7 +18,7 @@ export const TUNING = {
   sparks: [0, 0, 0, 0, 1, 1, 1, 2, 4, 4, 4],
 
   /** By floor: the lasting Block that a monster or an elite starts with, in multiples of its damage stat. */
-  monsterArmour: [13, 17, 8.5, 3.75, 6, 4.5, 1.75, 5, 10.5, 10],
+  monsterArmour: [13, 17, 8.5, 3.75, 6, 4, 1.75, 5, 10.5, 10],
   eliteArmour: [8, 11.5, 5, 1.5, 3, 0, 0, 1.5, 5, 4],
   /** What an enemy behind the front one hits for. */
   backRowShare: 0.4,
@@ -32,10 +32,10 @@ export const TUNING = {
   scorePerTrial: 0.1,
   /** By tier: the weights of common, uncommon and rare relics in an offer. */
   rarityWeights: [
-    [76, 21, 3],
-    [72, 24, 4],
-    [50, 36, 14],
-    [49, 36, 15],
+    [82, 17, 1],
+    [78, 20, 2],
+    [38, 37, 25],
+    [36, 38, 26],
   ],
   bossRarityWeights: [0, 0, 1],
   relicPrices: { common: 30, uncommon: 45, rare: 60 },

@@ -37,7 +37,8 @@ export interface Preview {
   dodgePercent: number;
 }
 
-let rehearsal: World | undefined;
+/** Made at load, since the first preview has no time to spare for it. */
+const rehearsal = createGameWorld();
 
 function forecastEnemy(world: World, enemy: number, events: readonly GameEvent[]): EnemyForecast {
   const { key, name } = who(world, enemy);
@@ -58,7 +59,6 @@ function forecastEnemy(world: World, enemy: number, events: readonly GameEvent[]
 
 /** Runs a legal command through the real systems, on a copy of the world that stops at the fight's outcome. */
 export function preview(world: World, command: Command): Preview {
-  rehearsal ??= createGameWorld();
   const events: GameEvent[] = [];
   copyWorld(rehearsal, world);
   rehearsal.log = events;

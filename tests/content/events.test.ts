@@ -105,7 +105,7 @@ test('there are thirty events, and each has a case', () => {
 const spare = new Game();
 
 test.each(Object.entries(OUTCOMES))('%s', (id, outcomes) => {
-  const game = enter('event', { hero: { hp: 73, ginto: 90 } }, (each) => each.view().event.id === id);
+  const game = enter('event', { hero: { hp: 72, ginto: 90 } }, (each) => each.view().event.id === id);
   expect(game.view().offers.every(({ lines }) => lines.length > 0)).toBe(true);
   expect(game.view().offers.map(({ index }) => outcomeOf(spare.copy(game), index))).toEqual(outcomes);
 });

@@ -71,9 +71,16 @@ describe('heroes', () => {
     [undefined, [special(PAIR)], [12]],
     ['babaylan', [special(PAIR)], [18]],
     ['mandirigma', [defend(PAIR), attack(PAIR), special(PAIR)], [16, 24, 6]],
-    ['manlalakbay', [attack(FLUSH)], [58]],
+    ['manlalakbay', [attack(FLUSH)], [59]],
   ])('the gift of %s', (id, commands, expected) => {
     expect(totals(battle({ hero: { id, ginto: 100 } }, ...commands))).toEqual(expected);
+  });
+
+  test('the Babaylan heals after a win, once the fight has been rated', () => {
+    const win = (id) => battle({ hero: { id, hp: 134 }, enemies: [dummy(0, 1)] }, attack(PAIR)).game.view();
+    const [plain, babaylan] = [win(undefined), win('babaylan')];
+    expect([plain.hero.hp, babaylan.hero.hp]).toEqual([134, 142]);
+    expect(babaylan.difficulty.lastFight.components).toEqual(plain.difficulty.lastFight.components);
   });
 
   test('the Manlalakbay sells his spare discards', () => {

@@ -5,8 +5,8 @@ afterEach(() => vi.unstubAllGlobals());
 
 /** For each of six refreshes, 16 ms apart: the time that a busy stage was told had passed, or null if it did not draw. */
 function drawn(isSkipped) {
-  let refresh;
-  let sinceLastMs;
+  let refresh = null;
+  let sinceLastMs = null;
   vi.stubGlobal('document', { hidden: false, addEventListener() {} });
   vi.stubGlobal('requestAnimationFrame', (callback) => {
     refresh = callback;

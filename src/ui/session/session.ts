@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Command, Game, GameEvent, GameView, Recording } from '../../game/index.ts';
 import { speed } from '../preferences.ts';
-import { openBudget } from '../spare-time.ts';
+import { hasSpareTime, openBudget } from '../spare-time.ts';
 import type { Beat, Scoring } from './beat.ts';
 import { beatsOf } from './beats.ts';
 import { type HistoryEntry, historyOf, LONGEST_HISTORY } from './history.ts';
@@ -82,7 +82,8 @@ export class Session {
       setTimeout(() => {
         this.#isStartedByThisInput = false;
       });
-      this.#playOn();
+      if (hasSpareTime()) this.#playOn();
+      else this.#timer = window.setTimeout(this.#resume);
     });
     for (const listener of this.#listeners) listener(events, command, view);
   }
