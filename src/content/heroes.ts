@@ -53,7 +53,7 @@ export const HEROES: Readonly<Record<HeroId, Hero>> = {
       { on: 'combatStart', effect: discards(1) },
       { on: 'victory', effect: per(discardLeft, ginto(1)) },
       { on: 'damageHand', effect: multiplyDamage(0.94) },
-      { on: 'damageHand', effect: per(gintoHeld(25), multiplyDamage(1.01)) },
+      { on: 'damageHand', effect: per(gintoHeld(50), multiplyDamage(1.01)) },
     ]),
     startsWith: [maxHp(-10), ginto(20), brewPotion(), brewPotion()],
   },

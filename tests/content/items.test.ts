@@ -71,7 +71,7 @@ describe('heroes', () => {
     [undefined, [special(PAIR)], [12]],
     ['babaylan', [special(PAIR)], [18]],
     ['mandirigma', [defend(PAIR), attack(PAIR), special(PAIR)], [16, 24, 6]],
-    ['manlalakbay', [attack(FLUSH)], [59]],
+    ['manlalakbay', [attack(FLUSH)], [58]],
   ])('the gift of %s', (id, commands, expected) => {
     expect(totals(battle({ hero: { id, ginto: 100 } }, ...commands))).toEqual(expected);
   });
