@@ -6,6 +6,7 @@ import { RUN_KEY } from '../../src/storage/database.ts';
 import { runFile } from '../../src/storage/saved-run.ts';
 import { rowOf, TARGET_COLUMNS, type Table } from '../report.ts';
 import { mean, median } from '../samples.ts';
+import { traceBareCanvas } from './bare-canvas.ts';
 import { garbagePerFrame } from './garbage.ts';
 import { button, openTitle, type Site, store, type Tab, withSite } from './site.ts';
 import { type Frame, type Span, traceFrames, traceSpans } from './trace.ts';
@@ -31,6 +32,7 @@ const CROWDED_FIGHT = {
 const traceIdle = (tab: Tab): Promise<Frame[]> => traceFrames(tab, () => tab.page.waitForTimeout(WATCH_MS));
 const samplesOf = <Key extends string>(spans: readonly Record<Key, number>[], of: Key): number[] =>
   spans.map((span) => span[of]);
+const threadPercent = (spans: readonly Span[]): number => (100 * IDLE_FPS * mean(samplesOf(spans, 'threadMs'))) / 1000;
 const heaviest = (spans: readonly Span[]): number => Math.max(...samplesOf(spans, 'scriptMs'));
 
 /** Waits until playback, the interface's flourishes and the stage's gestures have all ended. */
@@ -135,7 +137,7 @@ async function turnRows({ withTab }: Site): Promise<string[][]> {
   ];
 }
 
-async function movingRows(tab: Tab): Promise<string[][]> {
+async function movingRows(tab: Tab, bare: readonly Span[]): Promise<string[][]> {
   const { page } = tab;
   await openCrowdedFight(tab);
   const wait = await framesOfForcedWait(page);
@@ -146,12 +148,12 @@ async function movingRows(tab: Tab): Promise<string[][]> {
   const descent = await traceSpans(tab, 'Commit', () => descend(page));
   await hide(page);
   const hidden = await traceIdle(tab);
-  const idlePercent = (100 * IDLE_FPS * mean(samplesOf(idle, 'threadMs'))) / 1000;
   return [
     rowOf('Script per idle frame', mean(samplesOf(idle, 'scriptMs')), 'ms', 1),
     rowOf('Garbage per idle frame, once warm', garbage / 1000, 'kB'),
     rowOf('Script in the heaviest frame of a descent to a new floor', heaviest(descent), 'ms'),
-    rowOf(`Main thread while the player thinks, at ${IDLE_FPS} fps`, idlePercent, '%', 5),
+    rowOf(`Main thread while the player thinks, at ${IDLE_FPS} fps`, threadPercent(idle), '%', 5),
+    rowOf('The same, for a page that only clears a WebGL canvas', threadPercent(bare), '%'),
     rowOf('Frames of forced wait per turn', wait, '', 0),
     rowOf('Frames drawn while hidden', hidden.length, '', 0),
   ];
@@ -192,7 +194,7 @@ export function benchFrames(): Promise<Table> {
     columns: TARGET_COLUMNS,
     rows: [
       ...(await turnRows(site)),
-      ...(await site.withTab({}, movingRows)),
+      ...(await site.withTab({}, traceBareCanvas).then((bare) => site.withTab({}, (tab) => movingRows(tab, bare)))),
       ...(await site.withTab({ motion: 'reduced' }, stillRows)),
       ...(await site.withTab({ quality: 'high' }, drawingRows)),
     ],

@@ -1,0 +1,22 @@
+import type { Tab } from './site.ts';
+import { type Span, traceSpans } from './trace.ts';
+
+const WARMING_MS = 2000;
+const WATCH_MS = 3000;
+/** Past one refresh, so that the next frame is the one after. */
+const NAP_MS = 18;
+
+/** The least that the browser spends on a WebGL frame at about 30 fps, which varies more between machines than the game does. */
+export async function traceBareCanvas(tab: Tab): Promise<Span[]> {
+  await tab.page.evaluate((napMs) => {
+    const gl = document.body.appendChild(document.createElement('canvas')).getContext('webgl2');
+    const draw = (): void => {
+      gl?.clear(gl.COLOR_BUFFER_BIT);
+      console.timeStamp();
+      setTimeout(() => requestAnimationFrame(draw), napMs);
+    };
+    draw();
+  }, NAP_MS);
+  await tab.page.waitForTimeout(WARMING_MS);
+  return traceSpans(tab, 'TimeStamp', () => tab.page.waitForTimeout(WATCH_MS));
+}
