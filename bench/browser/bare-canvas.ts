@@ -9,8 +9,12 @@ const NAP_MS = 18;
 /** The least that the browser spends on a WebGL frame at about 30 fps, which varies more between machines than the game does. */
 export async function traceBareCanvas(tab: Tab): Promise<Span[]> {
   await tab.page.evaluate((napMs) => {
-    const gl = document.body.appendChild(document.createElement('canvas')).getContext('webgl2');
+    const canvas = document.body.appendChild(document.createElement('canvas'));
+    // Like the stage, it fills the window and changes on every frame.
+    canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
+    const gl = canvas.getContext('webgl2');
     const draw = (): void => {
+      gl?.clearColor(Math.random(), 0, 0, 1);
       gl?.clear(gl.COLOR_BUFFER_BIT);
       console.timeStamp();
       setTimeout(() => requestAnimationFrame(draw), napMs);
