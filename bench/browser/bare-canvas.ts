@@ -2,12 +2,11 @@ import type { Tab } from './site.ts';
 import { type Span, traceSpans } from './trace.ts';
 
 const WARMING_MS = 2000;
-const WATCH_MS = 3000;
 /** Past one refresh, so that the next frame is the one after. */
 const NAP_MS = 18;
 
-/** The least that the browser spends on a WebGL frame at about 30 fps, which varies more between machines than the game does. */
-export async function traceBareCanvas(tab: Tab): Promise<Span[]> {
+/** The least that the browser spends on a WebGL frame at about 30 fps. */
+export async function traceBareCanvas(tab: Tab, watchMs: number): Promise<Span[]> {
   await tab.page.evaluate((napMs) => {
     const canvas = document.body.appendChild(document.createElement('canvas'));
     // Like the stage, it fills the window and changes on every frame.
@@ -22,5 +21,5 @@ export async function traceBareCanvas(tab: Tab): Promise<Span[]> {
     draw();
   }, NAP_MS);
   await tab.page.waitForTimeout(WARMING_MS);
-  return traceSpans(tab, 'TimeStamp', () => tab.page.waitForTimeout(WATCH_MS));
+  return traceSpans(tab, 'TimeStamp', () => tab.page.waitForTimeout(watchMs));
 }

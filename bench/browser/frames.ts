@@ -159,6 +159,11 @@ async function movingRows(tab: Tab, bare: readonly Span[]): Promise<string[][]> 
   ];
 }
 
+async function idleRows({ withTab }: Site): Promise<string[][]> {
+  const bare = await withTab({}, (tab) => traceBareCanvas(tab, WATCH_MS));
+  return withTab({}, (tab) => movingRows(tab, bare));
+}
+
 /** With no frames being drawn, a preview's script can be told from the stage's. */
 async function stillRows(tab: Tab): Promise<string[][]> {
   await openCrowdedFight(tab);
@@ -194,7 +199,7 @@ export function benchFrames(): Promise<Table> {
     columns: TARGET_COLUMNS,
     rows: [
       ...(await turnRows(site)),
-      ...(await site.withTab({}, traceBareCanvas).then((bare) => site.withTab({}, (tab) => movingRows(tab, bare)))),
+      ...(await idleRows(site)),
       ...(await site.withTab({ motion: 'reduced' }, stillRows)),
       ...(await site.withTab({ quality: 'high' }, drawingRows)),
     ],
