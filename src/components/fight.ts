@@ -2,7 +2,7 @@ import { HAND_SIZE, LARGEST_DECK, SUIT_IDS } from '../rules/cards.ts';
 import { codesOf } from '../rules/catalog.ts';
 import { TIER_IDS } from '../rules/difficulty-rules.ts';
 import { HAND_IDS } from '../rules/poker.ts';
-import { type ColumnBuffer, codes, flags } from './columns.ts';
+import { type ColumnBuffer, codes, DERIVED, flags } from './columns.ts';
 import { HERO_CELLS, LONGEST_LINE } from './entities.ts';
 
 /** What a round does next. */
@@ -54,6 +54,8 @@ export function fightComponents(buffer: ColumnBuffer) {
       enemies: buffer.column(Uint8Array, LONGEST_LINE),
       length: buffer.column(Uint8Array, HERO_CELLS),
       spawned: buffer.column(Int32Array, HERO_CELLS),
+      /** One bit for each place whose enemy is alive. */
+      living: buffer.column(Uint8Array, HERO_CELLS, DERIVED),
     },
     Piles: {
       /** The draw pile fills this from the start, and the spent cards fill it from the deck's size down. */

@@ -44,101 +44,65 @@ export interface Credit {
   readonly amount: number;
 }
 
-/** A hand on its way through scoring. */
-export interface Play extends Reading {
-  action: Action;
-  target: number;
-  /** The hero's cards when she played, and one bit for each that she chose. */
-  cards: Uint16Array;
-  selection: number;
-  /** Those of the chosen cards that score: not the frozen or the silenced. */
-  scoring: number;
-  /** The face-up cards that she did not choose. */
-  held: number;
-  wilds: number;
-  bends: number;
-  /** One bit for each card that scores again, and by position how many more times. */
-  repeated: number;
-  readonly repeats: Uint8Array;
-  allowsFiveOfAKind: boolean;
-  rowsRaised: number;
-  natural: number;
-  hand: number;
-  flatBonus: number;
-  multiplier: number;
-  credits: Credit[] | null;
-}
+/** For a field that will hold fractions. One that started as a whole number would change its object's shape later. */
+const NOUGHT = -0;
 
-export function createPlay(): Play {
-  return {
-    size: 0,
-    points: 0,
-    shape: 0,
-    ranks: 0,
-    matchingPairs: 0,
-    suitCounts: 0,
-    largestSuit: 0,
-    element: NO_ELEMENT,
-    action: 'attack',
-    target: NOBODY,
-    cards: new Uint16Array(HAND_SIZE),
-    selection: 0,
-    scoring: 0,
-    held: 0,
-    wilds: 0,
-    bends: 0,
-    repeated: 0,
-    repeats: new Uint8Array(HAND_SIZE),
-    allowsFiveOfAKind: false,
-    rowsRaised: 0,
-    natural: 0,
-    hand: 0,
-    flatBonus: 0,
-    multiplier: 1,
-    credits: null,
-  };
+/** A hand on its way through scoring. */
+export class Play implements Reading {
+  size = 0;
+  points = 0;
+  shape = 0;
+  ranks = 0;
+  matchingPairs = 0;
+  suitCounts = 0;
+  largestSuit = 0;
+  element: number = NO_ELEMENT;
+  action: Action = 'attack';
+  target = NOBODY;
+  /** The hero's cards when she played, and one bit for each that she chose. */
+  cards: Uint16Array = new Uint16Array(HAND_SIZE);
+  selection = 0;
+  /** Those of the chosen cards that score: not the frozen or the silenced. */
+  scoring = 0;
+  /** The face-up cards that she did not choose. */
+  held = 0;
+  wilds = 0;
+  bends = 0;
+  /** One bit for each card that scores again, and by position how many more times. */
+  repeated = 0;
+  readonly repeats = new Uint8Array(HAND_SIZE);
+  allowsFiveOfAKind = false;
+  rowsRaised = 0;
+  natural = 0;
+  hand = 0;
+  flatBonus = NOUGHT;
+  multiplier = NOUGHT;
+  credits: Credit[] | null = null;
 }
 
 /** Triggers in the order raised. A subject narrows one to a single relic or enemy. */
-export interface TriggerQueue {
-  count: number;
-  readonly triggers: number[];
-  readonly subjects: number[];
+export class TriggerQueue {
+  count = 0;
+  readonly triggers: number[] = [];
+  readonly subjects: number[] = [];
 }
 
 /** Everything in flight during one command. It is empty whenever the game awaits input, so it is never copied. */
-export interface Pending {
-  steps: number;
-  command: Command | null;
-  readonly play: Play;
-  handIsPending: boolean;
+export class Pending {
+  steps = 0;
+  command: Command | null = null;
+  readonly play = new Play();
+  handIsPending = false;
   /** By enemy: what the pending hand deals to it. */
-  readonly handDamage: Float64Array;
-  readonly forRelics: TriggerQueue;
-  readonly forTraits: TriggerQueue;
+  readonly handDamage = new Float64Array(FIGHTER_CELLS);
+  readonly forRelics = new TriggerQueue();
+  readonly forTraits = new TriggerQueue();
   /** Reused, so only the first `changeCount` mean anything. */
-  readonly changes: Change[];
-  changeCount: number;
-  dodgePercent: number;
-  dodgeSource: number;
-  simulatedFight: FightMetrics | null;
-}
-
-export function createPending(): Pending {
-  return {
-    steps: 0,
-    command: null,
-    play: createPlay(),
-    handIsPending: false,
-    handDamage: new Float64Array(FIGHTER_CELLS),
-    forRelics: { count: 0, triggers: [], subjects: [] },
-    forTraits: { count: 0, triggers: [], subjects: [] },
-    changes: [],
-    changeCount: 0,
-    dodgePercent: 0,
-    dodgeSource: NOBODY,
-    simulatedFight: null,
-  };
+  readonly changes: Change[] = [];
+  changeCount = 0;
+  dodgePercent = NOUGHT;
+  dodgeSource = NOBODY;
+  simulatedFight: FightMetrics | null = null;
 }
 
 export function clearPending(pending: Pending): void {

@@ -8,7 +8,7 @@ import { type Column, ColumnBuffer, type Meaning } from './columns.ts';
 import { FIRST_CARD, HERO_AURA, MONSTER_SLOTS } from './entities.ts';
 import { type FightComponents, fightComponents } from './fight.ts';
 import { type FighterComponents, fighterComponents } from './fighters.ts';
-import { clearPending, createPending, type Pending } from './pending.ts';
+import { clearPending, Pending } from './pending.ts';
 import { type RunComponents, runComponents } from './run.ts';
 
 type Components = FighterComponents & BelongingComponents & FightComponents & RunComponents;
@@ -34,18 +34,29 @@ export interface World extends Components {
   disabledSteps: number;
 }
 
+class Component {}
+
+/** V8 remembers what type each field of an instance holds. In a literal it does not, and checks at every read. */
+function asInstances(components: Components): Components {
+  const instances = Object.entries(components).map(([name, columns]) => [
+    name,
+    Object.assign(new Component(), columns),
+  ]);
+  return Object.fromEntries(instances);
+}
+
 function spawn(world: World, count: number, components: object[]): void {
   for (let made = 0; made < count; made++) addComponents(world, addEntity(world), components);
 }
 
 export function createGameWorld(): World {
   const buffer = new ColumnBuffer();
-  const components = {
+  const components = asInstances({
     ...fighterComponents(buffer),
     ...belongingComponents(buffer),
     ...fightComponents(buffer),
     ...runComponents(buffer),
-  };
+  });
   const world = createWorld<World>({
     bytes: buffer.bytes(),
     components,
@@ -53,14 +64,14 @@ export function createGameWorld(): World {
     monsters: [],
     relics: [],
     cards: [],
-    pending: createPending(),
     seed: '',
     difficultyRules: DIFFICULTY_RULES,
     log: null,
     isForecast: false,
     disabledSteps: 0,
-    // Last, because V8 gives each object that opens with a spread a shape of its own, and then every read is slow.
+    // Not first, because V8 gives each object that opens with a spread a shape of its own, and then every read is slow.
     ...components,
+    pending: new Pending(),
   });
 
   const { Health, Statuses, Enemy, Intent, Boss, Relic, Aura, Card, ...heroOnly } = components;

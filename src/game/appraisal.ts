@@ -1,5 +1,5 @@
 import { HERO } from '../components/entities.ts';
-import { createPlay, type Play } from '../components/pending.ts';
+import { Play } from '../components/pending.ts';
 import type { World } from '../components/world.ts';
 import { ACTIONS, type Action, SELECTIONS } from '../rules/poker.ts';
 import { Trigger } from '../rules/triggers.ts';
@@ -23,7 +23,7 @@ export class Appraiser {
 
   constructor(world: World) {
     this.#world = world;
-    this.#play = createPlay();
+    this.#play = new Play();
     this.#play.cards = world.Piles.hand;
   }
 

@@ -19,6 +19,9 @@ import { threatTo } from './fighting/instinct.ts';
 const LOW_HEALTH = 0.35;
 const HEAVY_BLOW = 0.2;
 
+/** A word holds the four suits side by side, each as wide as a hand. */
+const ONE_SUIT = (1 << HAND_SIZE) - 1;
+
 const positionsByRank = new Uint8Array(RANK_IDS.length);
 
 function withoutExtras(cards: number): number {
@@ -27,12 +30,19 @@ function withoutExtras(cards: number): number {
   return kept;
 }
 
-/** Adds the cards of each of some `ranks`, highest first, wherever all of them fit. */
-function withRanks(chosen: number, ranks: number): number {
-  let cards = chosen;
-  for (let rest = ranks; rest !== 0 && countBits(cards) < MOST_CARDS_PLAYED; rest ^= 1 << highestBit(rest)) {
-    const more = cards | positionsByRank[highestBit(rest)];
-    if (countBits(more) <= MOST_CARDS_PLAYED) cards = more;
+/** The cards of each matched rank, highest first, wherever all of them fit, and then the highest single cards. */
+function byRank(matchedRanks: number, singleRanks: number): number {
+  let cards = 0;
+  let room = MOST_CARDS_PLAYED;
+  for (let rest = matchedRanks; rest !== 0; rest ^= 1 << highestBit(rest)) {
+    const match = positionsByRank[highestBit(rest)];
+    const size = countBits(match);
+    if (size > room) continue;
+    cards |= match;
+    room -= size;
+  }
+  for (let rest = singleRanks; rest !== 0 && room > 0; rest ^= 1 << highestBit(rest), room--) {
+    cards |= positionsByRank[highestBit(rest)];
   }
   return cards;
 }
@@ -42,6 +52,7 @@ function eyeballHand(sight: Sight): number {
   let ranks = 0;
   let matchedRanks = 0;
   let positionsBySuit = 0;
+  let suitCounts = 0;
   for (let position = 0, held = sight.handSize; position < held; position++) {
     const face = sight.faceInHand(position);
     if (face === UNSEEN) continue;
@@ -50,14 +61,15 @@ function eyeballHand(sight: Sight): number {
     // The first card of a rank overwrites what the last hand left there.
     positionsByRank[rank] = (isMatch * positionsByRank[rank]) | (1 << position);
     positionsBySuit |= 1 << (suitOf(face) * HAND_SIZE + position);
+    suitCounts += 1 << (suitOf(face) * HAND_SIZE);
     matchedRanks |= isMatch << rank;
     ranks |= 1 << rank;
   }
-  for (let suit = 0; suit < SUIT_IDS.length; suit++) {
-    const suited = (positionsBySuit >>> (suit * HAND_SIZE)) & ((1 << HAND_SIZE) - 1);
-    if (countBits(suited) >= MOST_CARDS_PLAYED) return withoutExtras(suited);
+  for (let shift = 0; shift < SUIT_IDS.length * HAND_SIZE; shift += HAND_SIZE) {
+    if (((suitCounts >> shift) & ONE_SUIT) >= MOST_CARDS_PLAYED)
+      return withoutExtras((positionsBySuit >> shift) & ONE_SUIT);
   }
-  return withRanks(withRanks(0, matchedRanks), ranks & ~matchedRanks) || withoutExtras((1 << sight.handSize) - 1);
+  return byRank(matchedRanks, ranks & ~matchedRanks) || withoutExtras((1 << sight.handSize) - 1);
 }
 
 function fight(game: Game): Command {
@@ -68,8 +80,9 @@ function fight(game: Game): Command {
     if (isWanted && game.whyIllegal({ kind: 'potion', slot }) === null) return { kind: 'potion', slot };
   }
   const threat = threatTo(sight);
+  const heavyBlow = HEAVY_BLOW * sight.maxHp;
   // It will not cower: against a blow that no Defend could stop, it swings back.
-  const isWorthBlocking = threat > HEAVY_BLOW * sight.maxHp && threat < 2 * HEAVY_BLOW * sight.maxHp;
+  const isWorthBlocking = threat > heavyBlow && threat < 2 * heavyBlow;
   return { kind: 'play', cards: eyeballHand(sight), action: isWorthBlocking ? 'defend' : 'attack' };
 }
 

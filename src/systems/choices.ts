@@ -110,10 +110,12 @@ function claimBossPotion(world: World, { potion }: CommandOf<'reward'>): void {
 /** Carries out what the hero chose: a path, an offer, a trade, or to walk on. */
 export function choicesSystem(world: World): void {
   const { command } = world.pending;
-  if (command?.kind === 'travel') gainLevel(world, world.Progress.level[HERO] + 1, command.lane);
-  else if (command?.kind === 'take') take(world, command);
-  else if (command?.kind === 'sell') sell(world, command);
-  else if (command?.kind === 'reroll') reroll(world);
-  else if (command?.kind === 'reward') claimBossPotion(world, command);
+  if (command === null) return;
+  const { kind } = command;
+  if (kind === 'travel') gainLevel(world, world.Progress.level[HERO] + 1, command.lane);
+  else if (kind === 'take') take(world, command);
+  else if (kind === 'sell') sell(world, command);
+  else if (kind === 'reroll') reroll(world);
+  else if (kind === 'reward') claimBossPotion(world, command);
   else request(world, Step.leave);
 }

@@ -7,7 +7,7 @@ import type { Effect } from '../rules/effects.ts';
 import { Status } from '../rules/statuses.ts';
 import { Trigger } from '../rules/triggers.ts';
 import { queueEffects } from './shared/effects.ts';
-import { creatureOf, hasStatus, isAlive, phaseOf, who } from './shared/fighters.ts';
+import { creatureOf, foremost, hasStatus, livingPlaces, phaseOf, who } from './shared/fighters.ts';
 import { turnsFought } from './shared/fights.ts';
 import { effectsOf, enrageTurn, moveDamage, shownMove } from './shared/intents.ts';
 import { queueChore, raise } from './shared/steps.ts';
@@ -90,22 +90,18 @@ function telegraph(world: World, enemy: number, isFront: boolean, choices: numbe
 }
 
 function telegraphAll(world: World): void {
-  const { enemies, length } = world.Line;
+  const living = livingPlaces(world);
   const choices = lookahead(fightRules(world).aiComplexity);
   const isEnraged = turnsFought(world) + 1 >= enrageTurn(world);
-  let isFront = true;
-  for (let place = 0; place < length[HERO]; place++) {
-    if (!isAlive(world, enemies[place])) continue;
-    telegraph(world, enemies[place], isFront, choices, isEnraged);
-    isFront = false;
+  for (let rest = living; rest !== 0; rest &= rest - 1) {
+    telegraph(world, foremost(world, rest), rest === living, choices, isEnraged);
   }
 }
 
 function actAll(world: World): void {
-  const { enemies, length } = world.Line;
   world.pending.dodgePercent = 0;
   raise(world, Trigger.enemyAttack);
-  for (let place = 0; place < length[HERO]; place++) if (isAlive(world, enemies[place])) act(world, enemies[place]);
+  for (let rest = livingPlaces(world); rest !== 0; rest &= rest - 1) act(world, foremost(world, rest));
 }
 
 /** Has the enemies do what they showed, or show what they will do next. */

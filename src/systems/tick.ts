@@ -9,7 +9,8 @@ export type Probe = (system: System, run: () => void) => void;
 // Steps are numbered in the order of the schedule, so a tick goes straight to the next system that has work.
 const EVERY_STEP = -1;
 const SYSTEM_OF_STEP = SCHEDULE.flatMap((system) => Array<System>(countBits(system.takes)).fill(system));
-const STEPS_AFTER = Int32Array.from(SYSTEM_OF_STEP, ({ takes }) => EVERY_STEP << (highestBit(takes) + 1));
+const STEPS_TAKEN = Int32Array.from(SYSTEM_OF_STEP, ({ takes }) => takes);
+const STEPS_AFTER = STEPS_TAKEN.map((takes) => EVERY_STEP << (highestBit(takes) + 1));
 
 const MOST_TICKS_PER_COMMAND = 5_000;
 const TICKS_IN_REPORT = 4;
@@ -40,7 +41,7 @@ export function tick(world: World, probe: Probe | null): boolean {
   for (let ahead = EVERY_STEP; (pending.steps & ahead) !== 0; ) {
     const next = lowestBit(pending.steps & ahead);
     const system = SYSTEM_OF_STEP[next];
-    const steps = pending.steps & system.takes;
+    const steps = pending.steps & STEPS_TAKEN[next];
     ahead = STEPS_AFTER[next];
     if ((steps & world.disabledSteps) !== 0) {
       if (system.neededTo !== null) return false;

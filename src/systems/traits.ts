@@ -8,7 +8,8 @@ function runTraits(world: World, trigger: number, subject: number): void {
   for (let place = 0; place < length[HERO]; place++) {
     const enemy = enemies[place];
     if (subject === NOBODY ? isAlive(world, enemy) : enemy === subject) {
-      runRules(world, world.pending.play, traitsOf(world, enemy).byTrigger[trigger], enemy, enemy, 1);
+      const { listens, byTrigger } = traitsOf(world, enemy);
+      if ((listens & (1 << trigger)) !== 0) runRules(world, world.pending.play, byTrigger[trigger], enemy, enemy, 1);
     }
   }
 }

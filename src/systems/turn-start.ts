@@ -11,7 +11,7 @@ import { OVER_TIME, STATUS_IDS, Status, TIMED } from '../rules/statuses.ts';
 import { Trigger } from '../rules/triggers.ts';
 import { removePotion } from './shared/belongings.ts';
 import { queueEffect, queueEffects } from './shared/effects.ts';
-import { hasStatus, isAlive, targetAt, who } from './shared/fighters.ts';
+import { foremost, hasStatus, livingPlaces, targetAt, who } from './shared/fighters.ts';
 import { openMetrics } from './shared/fights.ts';
 import { clearMarks, queueHeldMarks, queuePlayedMarks } from './shared/marks.ts';
 import { gatherDeck, refillHand, selectedCards, spendCards } from './shared/piles.ts';
@@ -62,10 +62,11 @@ function usePotion(world: World, { slot, target }: CommandOf<'potion'>): void {
 
 function takeCommand(world: World, command: Command): void {
   world.pending.play.target = NOBODY;
-  if (command.kind === 'play') playHand(world, command);
-  else if (command.kind === 'discard') discard(world, command);
-  else if (command.kind === 'potion') usePotion(world, command);
-  else request(world, command.kind === 'debug' ? Step.edit : Step.choose);
+  const { kind } = command;
+  if (kind === 'play') playHand(world, command);
+  else if (kind === 'discard') discard(world, command);
+  else if (kind === 'potion') usePotion(world, command);
+  else request(world, kind === 'debug' ? Step.edit : Step.choose);
 }
 
 // A chore that would change nothing is not queued, which often saves a tick.
@@ -80,11 +81,10 @@ function needsFading({ Statuses }: World, fighter: number): boolean {
 }
 
 function queueForEnemies(world: World, chore: 'upkeep' | 'fade'): void {
-  const { enemies, length } = world.Line;
-  for (let place = 0; place < length[HERO]; place++) {
-    const enemy = enemies[place];
+  for (let rest = livingPlaces(world); rest !== 0; rest &= rest - 1) {
+    const enemy = foremost(world, rest);
     const isDue = chore === 'upkeep' ? needsUpkeep(world, enemy) : needsFading(world, enemy);
-    if (isDue && isAlive(world, enemy)) queueChore(world, chore, enemy);
+    if (isDue) queueChore(world, chore, enemy);
   }
 }
 
@@ -162,14 +162,16 @@ const WORK_FOR_OTHERS = UNSETTLED | Step.enemiesAct | Step.telegraph;
 
 /** Moves the round on until a stage leaves work for another system, or the hero must choose. */
 function advanceRound(world: World): void {
-  const { stage } = world.Fight;
-  while (stage[HERO] !== Stage.input && stage[HERO] !== Stage.over) {
-    if ((world.pending.steps & WORK_FOR_OTHERS) !== 0) {
+  const { Fight, pending } = world;
+  let stage = Fight.stage[HERO];
+  while (stage !== Stage.input && stage !== Stage.over) {
+    if ((pending.steps & WORK_FOR_OTHERS) !== 0) {
       request(world, Step.advance);
-      return;
+      break;
     }
-    stage[HERO] = runStage(world, stage[HERO]);
+    stage = runStage(world, stage);
   }
+  Fight.stage[HERO] = stage;
 }
 
 /** Takes a command or advances the round, and queues the steps that follow. */

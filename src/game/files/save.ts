@@ -6,7 +6,7 @@ import { DIFFICULTY_RULES, type DifficultyRules } from '../../rules/difficulty-r
 import { STATUSES } from '../../rules/statuses.ts';
 import { indexCards, indexRelics } from '../../systems/shared/belongings.ts';
 import { creatureOf, lineOf, stacksOf } from '../../systems/shared/fighters.ts';
-import { indexTraits } from '../../systems/shared/spawning.ts';
+import { indexLine } from '../../systems/shared/spawning.ts';
 import { Game } from '../game.ts';
 import { loadColumn, type SavedColumn, saveColumn } from './columns.ts';
 import { DIFFICULTY_RULES_FORMAT } from './command-format.ts';
@@ -71,7 +71,7 @@ function rebuildIndexes(world: World): void {
   }
   indexRelics(world);
   indexCards(world);
-  indexTraits(world);
+  indexLine(world);
 }
 
 /** A later release may have taken away the move that an enemy was showing. It then starts its pattern again. */

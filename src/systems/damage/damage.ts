@@ -1,8 +1,8 @@
-import { HERO, NOBODY } from '../../components/entities.ts';
+import { HERO } from '../../components/entities.ts';
 import { Outcome, Stage } from '../../components/fight.ts';
 import { Step } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
-import { frontEnemy, isAlive } from '../shared/fighters.ts';
+import { isAlive, livingPlaces } from '../shared/fighters.ts';
 import { request, UNSETTLED } from '../shared/steps.ts';
 import { commitChanges } from './changes.ts';
 import { landHand, scoreHand } from './hand.ts';
@@ -10,9 +10,9 @@ import { landHand, scoreHand } from './hand.ts';
 /** If both sides are dead, the hero lost. */
 function declareOutcome(world: World): void {
   const { Fight, pending } = world;
-  if (Fight.stage[HERO] === Stage.over || Fight.outcome[HERO] !== Outcome.open) return;
   const victory = isAlive(world, HERO);
-  if (victory && frontEnemy(world) !== NOBODY) return;
+  if (victory && livingPlaces(world) !== 0) return;
+  if (Fight.stage[HERO] === Stage.over || Fight.outcome[HERO] !== Outcome.open) return;
   Fight.outcome[HERO] = victory ? Outcome.won : Outcome.lost;
   world.log?.push({ type: 'outcome', victory });
   pending.steps = (pending.steps & ~Step.advance) | Step.score | Step.outcome;

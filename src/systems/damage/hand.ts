@@ -8,7 +8,7 @@ import { Role } from '../../rules/effects.ts';
 import { HAND_IDS, HANDS, Hand, handInWords } from '../../rules/poker.ts';
 import { describeResult } from '../../rules/result-phrases.ts';
 import { Status } from '../../rules/statuses.ts';
-import { hasStatus, isAlive } from '../shared/fighters.ts';
+import { foremost, hasStatus, isAlive, livingPlaces } from '../shared/fighters.ts';
 import { selectedCards } from '../shared/piles.ts';
 import { Ledger, totalOf } from '../shared/scoring.ts';
 import { loseStack } from '../shared/stacks.ts';
@@ -95,10 +95,9 @@ export function landHand(world: World, total: number): void {
   } else if (play.action === 'attack') {
     if (isAlive(world, play.target)) hurtLine(world, play.target, total, HERO);
   } else {
-    const { enemies, length } = world.Line;
-    for (let place = 0; place < length[HERO]; place++) {
-      const enemy = enemies[place];
-      if (isAlive(world, enemy)) hurt(world, enemy, handDamage[enemy], false, HERO);
+    for (let rest = livingPlaces(world); rest !== 0; rest &= rest - 1) {
+      const enemy = foremost(world, rest);
+      hurt(world, enemy, handDamage[enemy], false, HERO);
     }
   }
 }

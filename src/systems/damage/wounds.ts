@@ -23,7 +23,9 @@ function causeName(world: World, cause: Cause): string {
 export function kill(world: World, fighter: number): void {
   world.Health.current[fighter] = 0;
   world.log?.push({ type: 'death', who: who(world, fighter) });
-  if (fighter !== HERO) raise(world, Trigger.death, fighter);
+  if (fighter === HERO) return;
+  world.Line.living[HERO] &= ~(1 << placeOf(world, fighter));
+  raise(world, Trigger.death, fighter);
 }
 
 function dieOrReturn(world: World, fighter: number): void {

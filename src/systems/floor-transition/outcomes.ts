@@ -10,7 +10,7 @@ import { floorOf } from '../../rules/levels.ts';
 import { Mode, Phase, Room } from '../../rules/run.ts';
 import { Trigger } from '../../rules/triggers.ts';
 import { queueEffect } from '../shared/effects.ts';
-import { frontEnemy, nameOf } from '../shared/fighters.ts';
+import { livingPlaces, nameOf } from '../shared/fighters.ts';
 import { encounterOf, openMetrics } from '../shared/fights.ts';
 import { addOffer, openOffers, rollDeckChange, rollMastery, rollPotion } from '../shared/offers.ts';
 import { queueChore, raise, request } from '../shared/steps.ts';
@@ -65,7 +65,7 @@ export function resolveOutcome(world: World): void {
 
 /** Back on her feet, the hero fights on. If she took the last enemy with her, the fight stays scored as a defeat. */
 export function rally(world: World): void {
-  if (frontEnemy(world) === NOBODY) {
+  if (livingPlaces(world) === 0) {
     closeFight(world);
     return;
   }

@@ -13,7 +13,7 @@ import {
   WEAK_MULTIPLIER,
 } from '../../rules/statuses.ts';
 import { countOf } from './counting.ts';
-import { foeOfHero, hasStatus, isAlive, stacksOf } from './fighters.ts';
+import { foeOfHero, foremost, hasStatus, livingPlaces, stacksOf } from './fighters.ts';
 import { queueChange } from './steps.ts';
 
 const CHANGES_A_STRIKE = (1 << Status.fury) | (1 << Status.rage) | (1 << Status.weak);
@@ -23,7 +23,7 @@ export function strikeDamage(world: World, effect: Effect, enemy: number): numbe
   let damage = effect.amount * world.Enemy.damage[enemy];
   if (world.Intent.fromBackRow[enemy] === 1) damage *= TUNING.backRowShare;
   // Nothing that hurts at all is rounded away.
-  damage = Math.max(Math.sign(damage), roundNearest(damage));
+  damage = damage > 0 && damage < 1 ? 1 : roundNearest(damage);
   if ((world.Statuses.active[enemy] & CHANGES_A_STRIKE) !== 0) {
     damage *= 1 + FURY_PER_STACK * stacksOf(world, enemy, Status.fury);
     damage *= power(RAGE_PER_STACK, stacksOf(world, enemy, Status.rage));
@@ -70,9 +70,8 @@ export function queueEffect(world: World, effect: Effect, owner: number, source:
   } else if (effect.to === 'self' || effect.to === 'foe') {
     queueChange(world, kind, source, isForOwnSide ? owner : foeOfHero(world, world.pending.play), amount, effect);
   } else {
-    const { enemies, length } = world.Line;
-    for (let place = 0; place < length[HERO]; place++) {
-      if (isAlive(world, enemies[place])) queueChange(world, kind, source, enemies[place], amount, effect);
+    for (let rest = livingPlaces(world); rest !== 0; rest &= rest - 1) {
+      queueChange(world, kind, source, foremost(world, rest), amount, effect);
     }
   }
 }

@@ -11,6 +11,7 @@ import type { HeroInfo } from '../../content/heroes-info.ts';
 import { HEROES_INFO } from '../../content/heroes-info.ts';
 import { MARKS } from '../../content/marks.ts';
 import { RELICS } from '../../content/relics.ts';
+import { lowestBit } from '../../rules/arithmetic.ts';
 import { faceName } from '../../rules/cards.ts';
 import type { Who } from '../../rules/game-events.ts';
 import { floorOf } from '../../rules/levels.ts';
@@ -35,11 +36,19 @@ export function creatureOf(world: World, enemy: number): Creature {
   return CREATURES.all[world.Enemy.creature[enemy]];
 }
 
+/** One bit for each place in the line. Walk them with `foremost` and `rest &= rest - 1`. */
+export function livingPlaces(world: World): number {
+  return world.Line.living[HERO];
+}
+
+export function foremost(world: World, places: number): number {
+  return world.Line.enemies[lowestBit(places)];
+}
+
 /** The first living enemy from `place` back, or nobody. */
 export function livingFrom(world: World, place: number): number {
-  const { enemies, length } = world.Line;
-  for (let at = place; at < length[HERO]; at++) if (isAlive(world, enemies[at])) return enemies[at];
-  return NOBODY;
+  const places = livingPlaces(world) & (-1 << place);
+  return places === 0 ? NOBODY : foremost(world, places);
 }
 
 export function frontEnemy(world: World): number {
@@ -95,9 +104,10 @@ export function isLivingMinion(world: World, enemy: number): boolean {
 }
 
 export function countLivingMinions(world: World): number {
-  const { enemies, length } = world.Line;
   let count = 0;
-  for (let place = 0; place < length[HERO]; place++) if (isLivingMinion(world, enemies[place])) count++;
+  for (let rest = livingPlaces(world); rest !== 0; rest &= rest - 1) {
+    if (isLivingMinion(world, foremost(world, rest))) count++;
+  }
   return count;
 }
 

@@ -6,7 +6,7 @@ import type { Effect } from '../../rules/effects.ts';
 import { Room } from '../../rules/run.ts';
 import { Status } from '../../rules/statuses.ts';
 import { strikeDamage } from './effects.ts';
-import { creatureOf, hasStatus, isAlive } from './fighters.ts';
+import { creatureOf, foremost, hasStatus, livingPlaces } from './fighters.ts';
 import { fightRules, hardshipsOf } from './tiers.ts';
 
 /** The move that an enemy has shown, if it has been on stage long enough to show one. */
@@ -46,14 +46,11 @@ export function moveDamage(world: World, enemy: number, move: Move): number {
 
 /** The sum of every intent on show. */
 export function incomingDamage(world: World): number {
-  const { enemies, length } = world.Line;
   let total = 0;
-  for (let place = 0; place < length[HERO]; place++) {
-    const enemy = enemies[place];
+  for (let rest = livingPlaces(world); rest !== 0; rest &= rest - 1) {
+    const enemy = foremost(world, rest);
     const move = shownMove(world, enemy);
-    if (move !== null && isAlive(world, enemy) && !hasStatus(world, enemy, Status.stun)) {
-      total += moveDamage(world, enemy, move);
-    }
+    if (move !== null && !hasStatus(world, enemy, Status.stun)) total += moveDamage(world, enemy, move);
   }
   return total;
 }

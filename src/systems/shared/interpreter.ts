@@ -95,6 +95,7 @@ function runEnchantments(world: World, play: Play, trigger: number): void {
     const card = play.cards[position];
     if (world.Card.enchantment[card] === PLAIN || markOf(world, card) === Mark.silenced) continue;
     const { rulebook, worksWhileHeld } = ENCHANTMENTS.all[world.Card.enchantment[card]];
+    if ((rulebook.listens & (1 << trigger)) === 0) continue;
     if (worksWhileHeld !== ((play.held & (1 << position)) !== 0)) continue;
     for (let times = timesScored(play, position); times > 0; times--) {
       runRules(world, play, rulebook.byTrigger[trigger], HERO, card, 1);

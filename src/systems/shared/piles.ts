@@ -44,6 +44,7 @@ export function refillHand(world: World): void {
     reshuffle(world);
     drawCards(world);
   }
+  if (Fight.veils[HERO] === 0) return;
   const veiled = Math.min(Fight.veils[HERO], Piles.handCount[HERO] - kept);
   Fight.veils[HERO] -= veiled;
   Piles.faceDown[HERO] |= ((1 << veiled) - 1) << kept;
@@ -52,11 +53,12 @@ export function refillHand(world: World): void {
 /** Takes cards out of the hand, and out of the fight unless the caller puts them somewhere. */
 export function dropCards({ Piles }: World, selection: number): void {
   const { hand, handCount, faceDown } = Piles;
+  const wereFaceDown = faceDown[HERO];
   let kept = 0;
   let keptFaceDown = 0;
   for (let rest = ((1 << handCount[HERO]) - 1) & ~selection; rest !== 0; rest &= rest - 1) {
     const position = lowestBit(rest);
-    keptFaceDown |= ((faceDown[HERO] >> position) & 1) << kept;
+    keptFaceDown |= ((wereFaceDown >> position) & 1) << kept;
     hand[kept++] = hand[position];
   }
   handCount[HERO] = kept;

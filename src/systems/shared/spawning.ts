@@ -89,13 +89,19 @@ export function spawnEnemy(world: World, creature: Creature, stats: Stats, end: 
   if (end === 'front') Line.enemies.copyWithin(1, 0);
   Line.enemies[end === 'front' ? 0 : Line.length[HERO]] = enemy;
   Line.length[HERO]++;
-  indexTraits(world);
+  indexLine(world);
   return enemy;
 }
 
-export function indexTraits(world: World): void {
-  const { enemies, length } = world.Line;
+/** Rebuilds who in the line is alive, and which triggers their traits listen to. */
+export function indexLine(world: World): void {
+  const { enemies, length, living } = world.Line;
+  let places = 0;
   let listens = 0;
-  for (let place = 0; place < length[HERO]; place++) listens |= traitsOf(world, enemies[place]).listens;
+  for (let place = 0; place < length[HERO]; place++) {
+    if (isAlive(world, enemies[place])) places |= 1 << place;
+    listens |= traitsOf(world, enemies[place]).listens;
+  }
+  living[HERO] = places;
   world.Listeners.traits[HERO] = listens;
 }
