@@ -15,13 +15,13 @@ import { sound, stage } from './ui/theatre.ts';
 async function raiseCurtain(): Promise<void> {
   const canvas = document.getElementById('stage') as HTMLCanvasElement;
   try {
-    const { createStage } = await import('./render/stage.ts');
-    const made = createStage(canvas, stageOptions.peek());
+    const { openStage } = await import('./render/open-stage.ts');
+    const made = await openStage(canvas, stageOptions.peek());
     effect(() => made.setOptions(stageOptions.value));
     stage.value = made;
     canvas.classList.add('lit');
   } catch {
-    advice.value = 'This browser has no WebGL, so the scenery is off. The whole game still works.';
+    advice.value = 'This browser could not start WebGL, so the scenery is off. The whole game still works.';
   }
 }
 

@@ -3,6 +3,7 @@ import type { Plugin, PluginOption } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import packageJson from '../package.json' with { type: 'json' };
+import { workerLicences } from './licence-plugin.ts';
 
 const OWN_FILES_ONLY = ['script', 'style', 'img', 'font', 'connect', 'worker', 'manifest'];
 const POLICY = [
@@ -79,5 +80,11 @@ function installableOffline(): PluginOption {
 export function sitePlugins(): PluginOption[] {
   // Brotli's top quality would add seconds to every `npm start`.
   const brotli = defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
-  return [contentSecurityPolicy(), compileHints(), installableOffline(), compression({ algorithms: ['gzip', brotli] })];
+  return [
+    contentSecurityPolicy(),
+    compileHints(),
+    workerLicences(),
+    installableOffline(),
+    compression({ algorithms: ['gzip', brotli] }),
+  ];
 }

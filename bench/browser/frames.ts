@@ -6,10 +6,10 @@ import { RUN_KEY } from '../../src/storage/database.ts';
 import { runFile } from '../../src/storage/saved-run.ts';
 import { rowOf, TARGET_COLUMNS, type Table } from '../report.ts';
 import { mean, median } from '../samples.ts';
-import { traceBareCanvas } from './bare-canvas.ts';
+import { framesDuring } from './drawn-frames.ts';
 import { garbagePerFrame } from './garbage.ts';
 import { button, openTitle, type Site, store, type Tab, withSite } from './site.ts';
-import { type Frame, type Span, traceFrames, traceSpans } from './trace.ts';
+import { type Span, type Threads, traceThreads, withStageScript } from './trace.ts';
 
 const IDLE_FPS = 30;
 const SETTLING_MS = 3000;
@@ -29,10 +29,11 @@ const CROWDED_FIGHT = {
   enemies: ['kapre', 'tikbalang', 'aswang', 'manananggal', 'sigbin'].map((id) => ({ id, hp: 1e6, damage: 5 })),
 };
 
-const traceIdle = (tab: Tab): Promise<Frame[]> => traceFrames(tab, () => tab.page.waitForTimeout(WATCH_MS));
+const countIdleFrames = async (page: Page): Promise<number> =>
+  (await framesDuring(page, () => page.waitForTimeout(WATCH_MS))).length;
 const samplesOf = <Key extends string>(spans: readonly Record<Key, number>[], of: Key): number[] =>
   spans.map((span) => span[of]);
-const threadPercent = (spans: readonly Span[]): number => (100 * IDLE_FPS * mean(samplesOf(spans, 'threadMs'))) / 1000;
+const total = (spans: readonly Span[], of: keyof Span): number => spans.reduce((sum, span) => sum + span[of], 0);
 const heaviest = (spans: readonly Span[]): number => Math.max(...samplesOf(spans, 'scriptMs'));
 
 /** Waits until playback, the interface's flourishes and the stage's gestures have all ended. */
@@ -97,7 +98,7 @@ function framesOfForcedWait(page: Page): Promise<number> {
 
 /** Picks five cards one by one and puts them back, a few times over. Only the picking counts. */
 async function timePreview(tab: Tab): Promise<number> {
-  const spans = await traceSpans(tab, 'TimeStamp', async () => {
+  const { page: spans } = await traceThreads(tab, 'TimeStamp', async () => {
     for (let press = 0; press < PREVIEWED_HANDS * 2 * MOST_CARDS_PLAYED; press++) {
       await tab.page.keyboard.press(String(1 + (press % MOST_CARDS_PLAYED)));
       await tab.page.evaluate(() => console.timeStamp());
@@ -115,60 +116,60 @@ function hide(page: Page): Promise<unknown> {
   });
 }
 
-async function traceTurns(tab: Tab): Promise<Span[]> {
+async function traceTurns(tab: Tab): Promise<Threads> {
   await openCrowdedFight(tab);
   await framesOfForcedWait(tab.page);
   await settle(tab.page);
-  return traceSpans(tab, 'Commit', () => playTurns(tab.page));
+  return traceThreads(tab, 'Commit', () => playTurns(tab.page));
 }
 
 /** One load's heaviest frame is a single sample, and a noisy one. */
 async function turnRows({ withTab }: Site): Promise<string[][]> {
-  const loads: Span[][] = [];
-  while (loads.length < LOADS) loads.push(await withTab({}, traceTurns));
+  const traces: Threads[] = [];
+  while (traces.length < LOADS) traces.push(await withTab({}, traceTurns));
+  const loads = traces.map(withStageScript);
   const frames = loads.flat();
   const lessCollector = loads.map((spans) => Math.max(...spans.map((each) => each.scriptMs - each.collectorMs)));
   return [
     rowOf('Script per frame while turns play out', mean(samplesOf(frames, 'scriptMs')), 'ms', 3),
     rowOf('Script in the heaviest of those frames', median(loads.map(heaviest)), 'ms', 3),
     rowOf('The same, less any pause for garbage collection', median(lessCollector), 'ms'),
+    rowOf('The same, on the main thread alone', median(traces.map(({ page }) => heaviest(page))), 'ms'),
     rowOf(`The heaviest frame in all ${LOADS} loads, pauses included`, heaviest(frames), 'ms'),
     rowOf('Main thread per frame while turns play out', mean(samplesOf(frames, 'threadMs')), 'ms'),
   ];
 }
 
-async function movingRows(tab: Tab, bare: readonly Span[]): Promise<string[][]> {
+async function idleRows(tab: Tab): Promise<string[][]> {
   const { page } = tab;
   await openCrowdedFight(tab);
   const wait = await framesOfForcedWait(page);
   await playTurns(page);
   await settle(page);
-  const idle = await traceIdle(tab);
-  const garbage = await garbagePerFrame(tab);
-  const descent = await traceSpans(tab, 'Commit', () => descend(page));
+  const frames = await countIdleFrames(page);
+  const idle = await traceThreads(tab, 'TimeStamp', () => page.waitForTimeout(WATCH_MS));
+  const perFrame = (spans: readonly Span[], of: keyof Span): number => total(spans, of) / frames;
+  const percent = (spans: readonly Span[]): number => (100 * IDLE_FPS * perFrame(spans, 'threadMs')) / 1000;
+  const garbage = await garbagePerFrame(tab, WATCH_MS / frames);
+  const descent = await traceThreads(tab, 'Commit', () => descend(page));
   await hide(page);
-  const hidden = await traceIdle(tab);
   return [
-    rowOf('Script per idle frame', mean(samplesOf(idle, 'scriptMs')), 'ms', 1),
+    rowOf('Script per idle frame', perFrame([...idle.page, ...idle.stage], 'scriptMs'), 'ms', 1),
     rowOf('Garbage per idle frame, once warm', garbage / 1000, 'kB'),
-    rowOf('Script in the heaviest frame of a descent to a new floor', heaviest(descent), 'ms'),
-    rowOf(`Main thread while the player thinks, at ${IDLE_FPS} fps`, threadPercent(idle), '%', 5),
-    rowOf('The same, for a page that only clears a WebGL canvas', threadPercent(bare), '%'),
+    rowOf("Script in the main thread's heaviest frame of a descent", heaviest(descent.page), 'ms'),
+    rowOf("The same, on the stage's thread", heaviest(descent.stage), 'ms'),
+    rowOf(`Main thread while the player thinks, at ${IDLE_FPS} fps`, percent(idle.page), '%', 5),
+    rowOf("The stage's thread meanwhile", percent(idle.stage), '%'),
     rowOf('Frames of forced wait per turn', wait, '', 0),
-    rowOf('Frames drawn while hidden', hidden.length, '', 0),
+    rowOf('Frames drawn while hidden', await countIdleFrames(page), '', 0),
   ];
-}
-
-async function idleRows({ withTab }: Site): Promise<string[][]> {
-  const bare = await withTab({}, (tab) => traceBareCanvas(tab, WATCH_MS));
-  return withTab({}, (tab) => movingRows(tab, bare));
 }
 
 /** With no frames being drawn, a preview's script can be told from the stage's. */
 async function stillRows(tab: Tab): Promise<string[][]> {
   await openCrowdedFight(tab);
   return [
-    rowOf('Frames drawn while idle in reduced motion', (await traceIdle(tab)).length, '', 0),
+    rowOf('Frames drawn while idle in reduced motion', await countIdleFrames(tab.page), '', 0),
     rowOf('Card selected to preview shown', await timePreview(tab), 'ms', 2),
   ];
 }
@@ -186,7 +187,7 @@ async function descend(page: Page): Promise<void> {
 
 async function drawingRows(tab: Tab): Promise<string[][]> {
   await openCrowdedFight(tab);
-  const busy = await traceFrames(tab, () => playTurns(tab.page));
+  const busy = await framesDuring(tab.page, () => playTurns(tab.page));
   return [
     rowOf('Draw calls at most, on `high`', Math.max(...samplesOf(busy, 'drawCalls')), '', 40),
     rowOf('Triangles at most, on `high`', Math.max(...samplesOf(busy, 'triangles')), '', 30_000),
@@ -199,7 +200,7 @@ export function benchFrames(): Promise<Table> {
     columns: TARGET_COLUMNS,
     rows: [
       ...(await turnRows(site)),
-      ...(await idleRows(site)),
+      ...(await site.withTab({}, idleRows)),
       ...(await site.withTab({ motion: 'reduced' }, stillRows)),
       ...(await site.withTab({ quality: 'high' }, drawingRows)),
     ],

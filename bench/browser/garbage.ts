@@ -1,5 +1,5 @@
-import type { CDPSession, Page } from '@playwright/test';
 import type { Tab } from './site.ts';
+import { type Devtools, stageDevtools } from './stage-devtools.ts';
 
 /** Until V8 has optimised a function, it boxes its fractions and makes its iterators. That takes some 1,000 frames. */
 const WARM_UP_FRAMES = 1200;
@@ -13,7 +13,7 @@ export interface Allocations {
   readonly children: readonly Allocations[];
 }
 
-export async function allocationsDuring(devtools: CDPSession, activity: () => Promise<unknown>): Promise<Allocations> {
+export async function allocationsDuring(devtools: Devtools, activity: () => Promise<unknown>): Promise<Allocations> {
   await devtools.send('HeapProfiler.startSampling', {
     // Less than any object, so that none is missed.
     samplingInterval: 1,
@@ -27,23 +27,18 @@ export async function allocationsDuring(devtools: CDPSession, activity: () => Pr
 const bytesIn = ({ selfSize, children }: Allocations): number =>
   children.reduce((sum, child) => sum + bytesIn(child), selfSize);
 
-function waitForFrames(page: Page, frames: number): Promise<void> {
-  return page.evaluate(
-    (left) =>
-      new Promise<void>((resolve) => {
-        const stop = agimat.stage.onFrame(() => --left === 0 && resolve(stop()));
-      }),
-    frames,
-  );
-}
-
-/** The bytes that the whole page allocates for each frame that the stage draws, once it is warm. */
-export async function garbagePerFrame({ page, devtools }: Tab): Promise<number> {
-  await waitForFrames(page, WARM_UP_FRAMES);
-  // The least of a few rounds, because code that V8 happens to compile during one is counted too.
-  let least = Number.POSITIVE_INFINITY;
-  for (let round = 0; round < ROUNDS; round++) {
-    least = Math.min(least, bytesIn(await allocationsDuring(devtools, () => waitForFrames(page, FRAMES))));
+/** The bytes that the page and the stage allocate for each frame that is drawn, once they are warm. */
+export async function garbagePerFrame(tab: Tab, frameMs: number): Promise<number> {
+  await tab.page.waitForTimeout(WARM_UP_FRAMES * frameMs);
+  let total = 0;
+  for (const devtools of [tab.devtools, await stageDevtools(tab)]) {
+    // The least of a few rounds, because code that V8 happens to compile during one is counted too.
+    let least = Number.POSITIVE_INFINITY;
+    for (let round = 0; round < ROUNDS; round++) {
+      const allocations = await allocationsDuring(devtools, () => tab.page.waitForTimeout(FRAMES * frameMs));
+      least = Math.min(least, bytesIn(allocations));
+    }
+    total += least;
   }
-  return least / FRAMES;
+  return total / FRAMES;
 }

@@ -2,14 +2,19 @@ import { type Command, FINAL_LEVEL } from '../../src/game/index.ts';
 import { rowOf, TARGET_COLUMNS, type Table } from '../report.ts';
 import { runTo } from '../runs.ts';
 import { openFirstFight, type Tab, withSite } from './site.ts';
+import { type Devtools, stageDevtools } from './stage-devtools.ts';
 
 const QUARTERS = 4;
 /** Compiled code and the run's own record go on growing a little. A leak for each fight would pass this. */
 const FLAT_MB = 1;
 
-async function heapMb({ devtools }: Tab): Promise<number> {
-  await devtools.send('HeapProfiler.collectGarbage');
-  return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+async function heapMb(threads: readonly Devtools[]): Promise<number> {
+  let bytes = 0;
+  for (const devtools of threads) {
+    await devtools.send('HeapProfiler.collectGarbage');
+    bytes += (await devtools.send('Runtime.getHeapUsage')).usedSize;
+  }
+  return bytes / 1e6;
 }
 
 function playOut({ page }: Tab, commands: Command[]): Promise<void> {
@@ -17,7 +22,9 @@ function playOut({ page }: Tab, commands: Command[]): Promise<void> {
     for (const command of all) {
       const objection = agimat.session.submit(command);
       if (objection !== null) throw new Error(objection);
-      await new Promise(requestAnimationFrame);
+      await new Promise<void>((resolve) => {
+        const stop = agimat.stage.onFrame(() => resolve(stop()));
+      });
     }
   }, commands);
 }
@@ -26,10 +33,11 @@ async function heapRows(tab: Tab): Promise<string[][]> {
   const { commands } = runTo(FINAL_LEVEL).recording;
   const quarter = Math.ceil(commands.length / QUARTERS);
   await openFirstFight(tab.page);
-  const heaps = [await heapMb(tab)];
+  const threads = [tab.devtools, await stageDevtools(tab)];
+  const heaps = [await heapMb(threads)];
   for (let first = 0; first < commands.length; first += quarter) {
     await playOut(tab, commands.slice(first, first + quarter));
-    heaps.push(await heapMb(tab));
+    heaps.push(await heapMb(threads));
   }
   return [
     rowOf('JS heap in the first fight', heaps[0], 'MB', 15),
@@ -43,6 +51,6 @@ export function benchHeap(): Promise<Table> {
     title: 'Heap',
     columns: TARGET_COLUMNS,
     rows: await withTab({ speed: 'instant' }, heapRows),
-    note: "The page's heap after a collection, with the debug tools' code loaded. Workers have heaps of their own.",
+    note: "The page's heap and the stage's together, after a collection, with the debug tools' code loaded. The hint's worker has its own.",
   }));
 }

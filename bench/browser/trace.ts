@@ -1,4 +1,3 @@
-import type { FrameInfo } from '../../src/render/contract.ts';
 import type { Tab } from './site.ts';
 
 /** One entry of Chromium's trace. Times are in microseconds, and `tdur` counts only those that its thread had a core. */
@@ -11,28 +10,33 @@ interface TraceEvent {
   readonly tdur?: number;
 }
 
-/** What the page's main thread did between two boundaries, in CPU time. */
+/** What one thread did between two boundaries, in CPU time. */
 export interface Span {
-  /** All script: the stage's, the interface's, the rules' and the sound's. */
+  /** On the trace's clock. */
+  readonly end: number;
   readonly scriptMs: number;
   /** The part of that for which the garbage collector had stopped it. */
   readonly collectorMs: number;
-  /** All script, and style, layout and paint. */
+  /** All script, and the browser's own work. */
   readonly threadMs: number;
 }
 
-export type Frame = Span & Pick<FrameInfo, 'drawCalls' | 'triangles'>;
+/** The main thread has the interface, the rules and the sound. The stage's worker is split at its own frames. */
+export type Threads = Record<'page' | 'stage', Span[]>;
 
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute'];
-const SCRIPT = ['FunctionCall', 'RunMicrotasks'];
+const PAGE_SCRIPT = ['FunctionCall', 'RunMicrotasks'];
+/** In a worker, Chromium hands the canvas's picture on in a microtask of its own, which is not script. */
+const STAGE_SCRIPT = ['FunctionCall'];
 /** Script that asks where an element is brings these forward. The frame would have needed them anyway. */
 const LAYOUT = ['UpdateLayoutTree', 'Layout'];
 const COLLECTOR = ['MinorGC', 'MajorGC'];
+const STAGE_FRAME = 'FireAnimationFrame';
 
 /** `TimeStamp` is the page's call of `console.timeStamp()`. `Commit` ends each of the browser's frames. */
 type Boundary = 'TimeStamp' | 'Commit';
 
-function spansOf(events: readonly TraceEvent[], boundary: Boundary): Span[] {
+function spansOf(events: readonly TraceEvent[], boundary: string, script: readonly string[]): Span[] {
   const spans: Span[] = [];
   let span = { scriptMs: 0, collectorMs: 0, threadMs: 0 };
   let scriptEnd = 0;
@@ -40,7 +44,7 @@ function spansOf(events: readonly TraceEvent[], boundary: Boundary): Span[] {
   for (const { name, ts, dur = 0, tdur = 0 } of events) {
     const ms = tdur / 1000;
     if (name === boundary) {
-      spans.push(span);
+      spans.push({ ...span, end: ts });
       span = { scriptMs: 0, collectorMs: 0, threadMs: 0 };
     } else if (name === 'RunTask' && ts >= taskEnd) {
       span.threadMs += ms;
@@ -48,7 +52,7 @@ function spansOf(events: readonly TraceEvent[], boundary: Boundary): Span[] {
     } else if (ts < scriptEnd) {
       if (LAYOUT.includes(name)) span.scriptMs -= ms;
       if (COLLECTOR.includes(name)) span.collectorMs += ms;
-    } else if (SCRIPT.includes(name)) {
+    } else if (script.includes(name)) {
       span.scriptMs += ms;
       scriptEnd = ts + dur;
     }
@@ -57,38 +61,34 @@ function spansOf(events: readonly TraceEvent[], boundary: Boundary): Span[] {
 }
 
 /** CPU time, unlike the clock, leaves out waits for software WebGL and for a busy machine. */
-export async function traceSpans(
+export async function traceThreads(
   { browser, page }: Tab,
   boundary: Boundary,
   activity: () => Promise<unknown>,
-): Promise<Span[]> {
+): Promise<Threads> {
   await browser.startTracing(page, { categories: CATEGORIES });
   await activity();
   // This also shows which of the trace's threads is the page's.
   await page.evaluate(() => console.timeStamp());
   const all: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const stamp = all.find(({ name }) => name === 'TimeStamp');
-  const events = all.filter(({ pid, tid }) => pid === stamp?.pid && tid === stamp.tid).sort((a, b) => a.ts - b.ts);
-  return spansOf(events, boundary);
+  const events = all.filter(({ pid }) => pid === stamp?.pid).sort((a, b) => a.ts - b.ts);
+  const stageFrame = events.find(({ name, tid }) => name === STAGE_FRAME && tid !== stamp?.tid);
+  const threadOf = (event?: TraceEvent): TraceEvent[] => events.filter(({ tid }) => tid === event?.tid);
+  return {
+    page: spansOf(threadOf(stamp), boundary, PAGE_SCRIPT),
+    stage: spansOf(threadOf(stageFrame), STAGE_FRAME, STAGE_SCRIPT),
+  };
 }
 
-/** The frames that the stage draws during `activity`. */
-export async function traceFrames(tab: Tab, activity: () => Promise<unknown>): Promise<Frame[]> {
-  let drawn: FrameInfo[] = [];
-  const spans = await traceSpans(tab, 'TimeStamp', async () => {
-    const recorder = await tab.page.evaluateHandle(() => {
-      const frames: FrameInfo[] = [];
-      const stop = agimat.stage.onFrame((frame) => {
-        frames.push({ ...frame });
-        console.timeStamp();
-      });
-      return { frames, stop };
-    });
-    await activity();
-    drawn = await recorder.evaluate(({ frames, stop }) => {
-      stop();
-      return frames;
-    });
+/** Each of the page's frames, with the script of the stage's frame that was on screen with it added. */
+export function withStageScript({ page, stage }: Threads): Span[] {
+  return page.map((span) => {
+    const beside = stage.find(({ end }) => end >= span.end);
+    return {
+      ...span,
+      scriptMs: span.scriptMs + (beside?.scriptMs ?? 0),
+      collectorMs: span.collectorMs + (beside?.collectorMs ?? 0),
+    };
   });
-  return drawn.map((frame, index) => ({ ...frame, ...spans[index] }));
 }

@@ -21,6 +21,7 @@ export interface Moment {
 
 export class Clock implements Moment {
   options: StageOptions;
+  isHidden = false;
   idleTime = 20;
   step = 0;
   cueStep = 0;
@@ -31,7 +32,7 @@ export class Clock implements Moment {
   }
 
   get skipping(): boolean {
-    return this.options.reducedMotion || this.options.speed === Number.POSITIVE_INFINITY || document.hidden;
+    return this.options.reducedMotion || this.options.speed === Number.POSITIVE_INFINITY || this.isHidden;
   }
 
   hitStop(seconds: number): void {

@@ -57,14 +57,13 @@ export interface FrameInfo {
 
 export type FrameListener = (info: Readonly<FrameInfo>) => void;
 
+/** No call waits for the stage, which draws on a thread of its own. */
 export interface Stage {
   setScene(scene: Scene): void;
   /** New keys enter, missing keys leave (after their death, if one is playing), and the rest glide to their box. */
   setFigures(figures: readonly Figure[]): void;
   cue(cue: Cue): void;
   setOptions(options: StageOptions): void;
-  /** Leaves the coming frame to the interface. It never gives up two in a row. */
-  giveWay(): void;
-  /** Calls back after every drawn frame, with one reused object. Returns a function that stops it. */
+  /** Calls back soon after every drawn frame. Returns a function that stops it. */
   onFrame(listener: FrameListener): () => void;
 }

@@ -3,7 +3,7 @@ export type Pace = 'busy' | 'idle' | 'asleep';
 
 /** A little under a thirtieth of a second, so that a display's jitter does not skip a further refresh. */
 const IDLE_INTERVAL_MS = 30;
-/** Between idle frames. Even a refresh that draws nothing has the browser go through its whole rendering cycle. */
+/** Between idle frames. Even a refresh that draws nothing wakes the thread. */
 const NAP_MS = 18;
 
 /** Calls `draw` no more often than it asks to be, and never while the tab is hidden. */
@@ -12,25 +12,22 @@ export class FrameLoop {
   #pace: Pace = 'asleep';
   #lastFrameAt: number | null = null;
   #scheduled = false;
-  #skip: 'no' | 'next' | 'done' = 'no';
+  #isHidden = false;
 
   /** `draw` is given 0 for the first frame after a pause. */
   constructor(draw: (sinceLastMs: number) => Pace) {
     this.#draw = draw;
-    document.addEventListener('visibilitychange', () => {
-      this.#lastFrameAt = null;
-      this.wake();
-    });
+  }
+
+  setHidden(isHidden: boolean): void {
+    if (isHidden) this.#lastFrameAt = null;
+    this.#isHidden = isHidden;
+    this.wake();
   }
 
   wake(): void {
     this.#pace = 'busy';
     this.#schedule();
-  }
-
-  /** Draws one refresh later than it would have, unless it has just done so. */
-  skip(): void {
-    if (this.#skip === 'no') this.#skip = 'next';
   }
 
   readonly #schedule = (): void => {
@@ -41,13 +38,11 @@ export class FrameLoop {
 
   readonly #tick = (timestamp: number): void => {
     this.#scheduled = false;
-    if (document.hidden) return;
+    if (this.#isHidden) return;
     // Whole milliseconds can be stored and passed on without being boxed.
     const now = Math.round(timestamp);
     const sinceLastMs = now - (this.#lastFrameAt ?? now);
-    if (this.#skip === 'next') this.#skip = 'done';
-    else if (this.#pace === 'busy' || sinceLastMs >= IDLE_INTERVAL_MS) {
-      this.#skip = 'no';
+    if (this.#pace === 'busy' || sinceLastMs >= IDLE_INTERVAL_MS) {
       const pace = this.#draw(sinceLastMs);
       // A listener may have woken the loop during the frame.
       if (!this.#scheduled) this.#pace = pace;

@@ -26,7 +26,7 @@ export class Renderer {
   readonly #three: WebGLRenderer;
 
   /** Throws if WebGL is unavailable. */
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(canvas: OffscreenCanvas) {
     // The shaders mix colours as a paint program does, in sRGB.
     ColorManagement.enabled = false;
     this.#three = new WebGLRenderer({ canvas, depth: false, powerPreference: 'low-power' });

@@ -6,6 +6,7 @@ import { HIT_EFFECTS } from './effects/recipes.ts';
 import { createSpriteAtlas } from './effects/sprites.ts';
 import { FrameLoop, type Pace } from './frame-loop.ts';
 import { Lighting } from './lighting.ts';
+import type { ArtworkLoader } from './puppets/artwork.ts';
 import { Cast } from './puppets/cast.ts';
 import { pixelRatioFor, QualityGovernor, type Tier } from './quality.ts';
 import { Renderer } from './renderer.ts';
@@ -15,8 +16,22 @@ import type { Theme } from './themes/theme.ts';
 import { View } from './view.ts';
 import { createStageWorld } from './world.ts';
 
+/** What only the page can see of the canvas. Its size is in CSS pixels. */
+interface Display {
+  width: number;
+  height: number;
+  pixelRatio: number;
+  isHidden: boolean;
+}
+
+/** The stage as its own thread has it. */
+export interface Backstage extends Omit<Stage, 'onFrame'> {
+  setDisplay(display: Display): void;
+  watch(listener: FrameListener | null): void;
+}
+
 /** Draws nothing until its first scene is set. Throws if WebGL is unavailable. */
-export function createStage(canvas: HTMLCanvasElement, options: StageOptions): Stage {
+export function createStage(canvas: OffscreenCanvas, options: StageOptions, loadArtwork: ArtworkLoader): Backstage {
   const renderer = new Renderer(canvas);
   const view = new View();
   const lighting = new Lighting();
@@ -29,35 +44,35 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   const world = createStageWorld(renderer.scene, lighting, sprites);
   const bursts = new Bursts(world);
   const cast = new Cast(world, {
+    loadArtwork,
     loaded: () => loop.wake(),
     transformed: (figure) => direct(company, { kind: 'transform', figure }),
   });
   const company: Company = { world, cast, bursts, view, lighting, clock, governor };
 
   const info: FrameInfo = { drawCalls: 0, triangles: 0, geometries: 0, textures: 0, scriptMs: 0 };
-  const listeners = new Set<FrameListener>();
-  const tell = (listener: FrameListener): void => listener(info);
+  let watcher: FrameListener | null = null;
+  let displayRatio = 1;
   let theme: Theme | null = null;
   /** The tier that the canvas was last sized for, or null once it or the display has changed. */
   let fittedTier: Tier | null = null;
 
   function fitCanvas(tier: Tier): void {
     fittedTier = tier;
-    view.pixelRatio = pixelRatioFor(tier, view.width * view.height, devicePixelRatio);
+    view.pixelRatio = pixelRatioFor(tier, view.width * view.height, displayRatio);
     renderer.resize(Math.ceil(view.width * view.pixelRatio), Math.ceil(view.height * view.pixelRatio));
   }
 
   function report(startedAt: number): void {
     renderer.countInto(info);
     info.scriptMs = performance.now() - startedAt;
-    listeners.forEach(tell);
+    watcher?.(info);
   }
 
   /** Allocates nothing, outside three.js. docs/stage.md has the rules that keep it so. */
   function drawFrame(sinceLastMs: number): Pace {
     if (!theme || renderer.isContextLost) return 'asleep';
-    const isWatched = listeners.size > 0;
-    const startedAt = isWatched ? performance.now() : 0;
+    const startedAt = watcher ? performance.now() : 0;
     clock.advance(sinceLastMs);
     governor.record(sinceLastMs);
     const { tier } = governor;
@@ -71,29 +86,14 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
     lighting.update(view, clock);
 
     renderer.draw();
-    if (isWatched) report(startedAt);
+    if (watcher) report(startedAt);
     if (gliding || descending || acting || sparkling) return 'busy';
     return clock.options.reducedMotion ? 'asleep' : 'idle';
-  }
-
-  function measureCanvas(): void {
-    view.width = Math.max(1, canvas.clientWidth);
-    view.height = Math.max(1, canvas.clientHeight);
-    fittedTier = null;
-    loop.wake();
-  }
-
-  /** A window that is dragged to another display changes its pixel ratio, but not its size. */
-  function followDisplay(): void {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followDisplay, { once: true });
-    measureCanvas();
   }
 
   governor.choice = options.quality;
   // An empty burst has its shader compiled now, and not in the middle of the first blow.
   bursts.start(HIT_EFFECTS.plain[0], { x: 0, y: 0, scale: 1, facing: 1 }, 0);
-  followDisplay();
-  new ResizeObserver(measureCanvas).observe(canvas);
   canvas.addEventListener('webglcontextrestored', () => loop.wake());
 
   return {
@@ -117,12 +117,16 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
       governor.choice = next.quality;
       loop.wake();
     },
-    giveWay() {
-      loop.skip();
+    setDisplay({ width, height, pixelRatio, isHidden }) {
+      view.width = Math.max(1, width);
+      view.height = Math.max(1, height);
+      displayRatio = pixelRatio;
+      fittedTier = null;
+      clock.isHidden = isHidden;
+      loop.setHidden(isHidden);
     },
-    onFrame(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+    watch(listener) {
+      watcher = listener;
     },
   };
 }

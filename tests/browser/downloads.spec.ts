@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { DOWNLOAD_BUDGETS, everyFile, fileAt, weigh } from '../../tools/site-weight.ts';
 import { button, expect, handOf, test } from './player.ts';
 
@@ -13,7 +14,7 @@ function recordRequests(page) {
 test('the title is usable within 195 kB, before three.js or the rules have come', async ({ page }) => {
   const gate = new EventEmitter();
   const released = once(gate, 'open');
-  await page.route(/assets\/(stage|play)-/, (route) => released.then(() => route.continue()));
+  await page.route(/assets\/(open-stage|play)-/, (route) => released.then(() => route.continue()));
   const files = recordRequests(page);
   await page.goto('./');
   await page.evaluate(() => document.fonts.ready);
@@ -35,4 +36,14 @@ test('the first fight is drawn within 540 kB', async ({ page }) => {
 
 test('the whole game, debug tools included, is within 1 MB', () => {
   expect(weigh(everyFile())).toBeLessThan(DOWNLOAD_BUDGETS.wholeGame);
+});
+
+test('the site gives the licence of every library that it imports, in a worker or not', async ({ request }) => {
+  const libraries = readdirSync('src', { recursive: true })
+    .filter((file) => /^(?!cli).*\.tsx?$/.test(file))
+    .flatMap((file) => [...readFileSync(`src/${file}`, 'utf8').matchAll(/from '((?:@[\w-]+\/)?\w[\w.-]*)['/]/g)])
+    .map(([, name]) => name);
+  const licences = await (await request.get('third-party-licences.md')).text();
+  expect(libraries).toContain('three');
+  expect(libraries.filter((name) => !licences.includes(`## ${name} - `))).toEqual([]);
 });

@@ -3,7 +3,8 @@ import { type Allocations, allocationsDuring } from '../../bench/browser/garbage
 import type { Figure } from '../../src/render/contract.ts';
 import { addModule } from './modules.ts';
 
-declare const render: typeof import('../../src/render/stage.ts');
+declare const render: typeof import('../../src/render/stage.ts') &
+  typeof import('../../src/render/puppets/read-svg.ts');
 declare const perform: Record<Take, () => void>;
 
 /** A hundred frames of one kind. */
@@ -50,8 +51,13 @@ async function setStage(): Promise<void> {
     }
   }
 
-  const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-  const stage = render.createStage(canvas, { quality: 'high', speed: 1, reducedMotion: false });
+  // Whatever reaches the stage in the game has been copied to its worker.
+  const stage = render.createStage(
+    new OffscreenCanvas(1, 1),
+    { quality: 'high', speed: 1, reducedMotion: false },
+    (name) => render.loadArtwork(name).then(structuredClone),
+  );
+  stage.setDisplay({ width: 320, height: 180, pixelRatio: 1, isHidden: false });
   const puppets = ['babaylan', 'kapre', 'tikbalang', 'aswang', 'manananggal', 'goblin_king'];
   let ground = 110.5;
   function arrange(): void {
@@ -59,7 +65,7 @@ async function setStage(): Promise<void> {
     stage.setFigures(
       puppets.map((puppet, index): Figure => {
         const box = { x: index * 45.5, y: ground - 64.5, width: 64.5, height: 64.5 };
-        return { key: puppet, puppet, box, phase: puppet === 'goblin_king' ? 2 : 1 };
+        return structuredClone({ key: puppet, puppet, box, phase: puppet === 'goblin_king' ? 2 : 1 });
       }),
     );
   }
@@ -83,8 +89,7 @@ async function setStage(): Promise<void> {
 }
 
 test('once it is warm, the stage allocates nothing on a frame, idle or in a turn', async ({ page }) => {
-  await page.setContent('<canvas style="width: 320px; height: 180px"></canvas>');
-  await addModule(page, 'render/stage.ts', 'render');
+  for (const module of ['stage', 'puppets/read-svg']) await addModule(page, `render/${module}.ts`, 'render');
   await page.evaluate(setStage);
   const devtools = await page.context().newCDPSession(page);
   const play = (take: Take): Promise<void> => page.evaluate((name) => perform[name](), take);

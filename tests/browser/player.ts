@@ -30,7 +30,7 @@ export const test = base.extend({
         request.url().startsWith(new URL(baseURL).origin) ||
         problems.push(request.url()),
     );
-    if (!withStage) await page.context().route(/assets\/stage-/, () => undefined);
+    if (!withStage) await page.context().route(/assets\/open-stage-/, () => undefined);
     await useSettings(page, settings);
     await use(page);
     expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);

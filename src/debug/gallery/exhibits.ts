@@ -1,8 +1,8 @@
 import type { Music, SoundEffect } from '../../audio/contract.ts';
 import { ARRANGEMENTS } from '../../audio/moods.ts';
 import type { Cue, CueElement, Scene } from '../../render/contract.ts';
-import { loadArtwork } from '../../render/puppets/artwork.ts';
 import { puppetNames } from '../../render/puppets/files.ts';
+import { loadArtwork } from '../../render/puppets/read-svg.ts';
 import { PUPPET_SIZES, type PuppetSize } from '../../ui/parts/arena.tsx';
 
 /** The names in a union type. The compiler objects if one is missing, so the gallery cannot fall behind. */

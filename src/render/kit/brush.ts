@@ -1,4 +1,4 @@
-import { createSurface } from './canvas.ts';
+import { createSurface, type Surface } from './canvas.ts';
 import { alongCurve, headingAlong, type Point, stepFrom } from './curves.ts';
 import { Random } from './random.ts';
 
@@ -26,7 +26,7 @@ interface Placement {
 
 /** Cuts a paper mask, with y pointing up. It is also its own random stream, so a mask comes out the same each time. */
 export class Brush extends Random {
-  readonly surface: CanvasRenderingContext2D;
+  readonly surface: Surface;
   readonly #extent: Extent;
 
   constructor(extent: Extent, resolution: number, seed: number) {

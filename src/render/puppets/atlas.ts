@@ -2,7 +2,7 @@ import { Box2, type Texture, Vector2 } from 'three';
 import { potpack } from 'three/addons/libs/potpack.module.js';
 import { createSurface, textureOf } from '../kit/canvas.ts';
 import type { Artwork } from './artwork.ts';
-import { paintSvg } from './paint-svg.ts';
+import { paintShapes } from './paint-shapes.ts';
 
 /** Where one part is on the puppet (from the feet, y up) and in the atlas: left, bottom, right and top of each. */
 export interface Patch {
@@ -24,12 +24,12 @@ function measureParts({ parts, width, height }: Artwork, padding: number): Box2[
   const overhang = Math.max(width, height) / 4;
   const unitsPerPixel = (overhang * 6) / PROBE_SIZE;
   const pixel = new Vector2();
-  return parts.map(({ element }) => {
+  return parts.map(({ shapes }) => {
     probe.resetTransform();
     probe.clearRect(0, 0, PROBE_SIZE, PROBE_SIZE);
     probe.scale(1 / unitsPerPixel, 1 / unitsPerPixel);
     probe.translate(overhang, overhang);
-    paintSvg(probe, element);
+    paintShapes(probe, shapes);
 
     const { data } = probe.getImageData(0, 0, PROBE_SIZE, PROBE_SIZE);
     const bounds = new Box2();
@@ -62,7 +62,7 @@ export function paintAtlas(artwork: Artwork, resolution: number, padding: number
 
   const patches = slots.map(({ min, max, x, y, w, h }, index): Patch => {
     surface.setTransform(scaleX, 0, 0, scaleY, (x - min.x) * scaleX, (y - min.y) * scaleY);
-    paintSvg(surface, artwork.parts[index].element);
+    paintShapes(surface, artwork.parts[index].shapes);
     return {
       rect: [min.x - artwork.width / 2, artwork.height - max.y, max.x - artwork.width / 2, artwork.height - min.y],
       uv: [x / packed.w, 1 - (y + h) / packed.h, (x + w) / packed.w, 1 - y / packed.h],

@@ -15,9 +15,10 @@ import type { Tier } from '../quality.ts';
 import type { View } from '../view.ts';
 import type { StageWorld } from '../world.ts';
 import { Actor } from './actor.ts';
-import { loadArtwork } from './artwork.ts';
+import type { ArtworkLoader } from './artwork.ts';
 
-interface CastEvents {
+interface Stagehands {
+  loadArtwork: ArtworkLoader;
   loaded(): void;
   transformed(key: string): void;
 }
@@ -25,15 +26,15 @@ interface CastEvents {
 /** Keeps the world's actors in step with the figures that the interface asks for. */
 export class Cast {
   readonly #world: StageWorld;
-  readonly #events: CastEvents;
+  readonly #stagehands: Stagehands;
   readonly #byKey = new Map<string, EntityId>();
   /** A live list: asking bitECS again on each frame would allocate. */
   readonly #drawn: QueryResult;
   readonly #random = new Random(2);
 
-  constructor(world: StageWorld, events: CastEvents) {
+  constructor(world: StageWorld, stagehands: Stagehands) {
     this.#world = world;
-    this.#events = events;
+    this.#stagehands = stagehands;
     this.#drawn = query(world, [world.Actor, world.Artwork]);
   }
 
@@ -55,7 +56,7 @@ export class Cast {
       const transforms = figure.phase > actor.figure.phase;
       actor.rank = rank;
       actor.moveTo({ ...figure });
-      if (transforms) this.#events.transformed(figure.key);
+      if (transforms) this.#stagehands.transformed(figure.key);
     });
   }
 
@@ -85,13 +86,13 @@ export class Cast {
     addComponent(world, entity, world.Actor);
     this.#byKey.set(figure.key, entity);
 
-    loadArtwork(figure.puppet).then(
+    this.#stagehands.loadArtwork(figure.puppet).then(
       (artwork) => {
         // By now the entity's id may belong to someone else.
         if (actor.dismissed) return;
         world.Artwork[entity] = artwork;
         addComponent(world, entity, world.Artwork);
-        this.#events.loaded();
+        this.#stagehands.loaded();
       },
       // The game is playable without its picture, so a puppet that cannot be had stays off stage.
       (error: unknown) => console.error(error),

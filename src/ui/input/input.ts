@@ -1,6 +1,5 @@
 import { session } from '../navigation.ts';
-import { hasSpareTime, openBudget } from '../spare-time.ts';
-import { stage } from '../theatre.ts';
+import { openBudget } from '../spare-time.ts';
 import { controlFor, keyOf } from './controls.ts';
 import { clickIn, type Direction, moveFocus } from './focus.ts';
 import { listenToGamepads } from './gamepad.ts';
@@ -64,6 +63,5 @@ export function listenToInput({ onFirstGesture, onDebugKey }: InputHooks): void 
     else if (pressKey(event)) event.preventDefault();
     else if (!event.repeat) session.peek()?.hurry();
   });
-  for (const type of ['click', 'keydown']) addEventListener(type, () => hasSpareTime() || stage.peek()?.giveWay());
   listenToGamepads();
 }
