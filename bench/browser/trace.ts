@@ -42,7 +42,8 @@ function spansOf(events: readonly TraceEvent[], boundary: string, script: readon
   let scriptEnd = 0;
   let taskEnd = 0;
   for (const { name, ts, dur = 0, tdur = 0 } of events) {
-    const ms = tdur / 1000;
+    // A virtual machine now and then credits a thread with more time than has passed.
+    const ms = Math.min(tdur, dur) / 1000;
     if (name === boundary) {
       spans.push({ ...span, end: ts });
       span = { scriptMs: 0, collectorMs: 0, threadMs: 0 };

@@ -1,5 +1,5 @@
 import { HERO } from '../components/entities.ts';
-import { Play } from '../components/pending.ts';
+import { Play, Step } from '../components/pending.ts';
 import type { World } from '../components/world.ts';
 import { ACTIONS, type Action, SELECTIONS } from '../rules/poker.ts';
 import { Trigger } from '../rules/triggers.ts';
@@ -27,13 +27,18 @@ export class Appraiser {
     this.#play.cards = world.Piles.hand;
   }
 
+  /** The debug tools can switch the relics off. */
+  #consult(trigger: number): void {
+    if ((this.#world.disabledSteps & Step.relics) === 0) runHeroRules(this.#world, this.#play, trigger);
+  }
+
   #read(cards: number): void {
     readPlay(this.#world, this.#play, cards);
-    runHeroRules(this.#world, this.#play, Trigger.readHand);
+    this.#consult(Trigger.readHand);
   }
 
   #total(action: Action, enemy: number): number {
-    runHeroRules(this.#world, this.#play, aimPlay(this.#play, action, enemy));
+    this.#consult(aimPlay(this.#play, action, enemy));
     return totalOf(this.#world, this.#play, enemy, null);
   }
 
@@ -67,7 +72,7 @@ export class Appraiser {
     play.cards = cards;
     for (let index = 0; index < selections.length; index++) {
       readPlay(this.#world, play, selections[index], true);
-      runHeroRules(this.#world, play, Trigger.readHand);
+      this.#consult(Trigger.readHand);
       best = Math.max(best, play.natural);
     }
     play.cards = this.#world.Piles.hand;

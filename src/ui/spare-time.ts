@@ -13,13 +13,18 @@ let isScheduled = false;
 let isOverdue = false;
 
 /** With nothing moving there are no frames to keep smooth, and a picture that came in parts would be noticed. */
+function isStill(): boolean {
+  return !Number.isFinite(speed.peek()) || reducedMotion.peek() || document.hidden;
+}
+
 export function hasSpareTime(): boolean {
-  return !Number.isFinite(speed.peek()) || reducedMotion.peek() || document.hidden || performance.now() < deadline;
+  return isStill() || performance.now() < deadline;
 }
 
 /** Call before handling an input, which has the first claim on its frame. */
 export function openBudget(): void {
-  if (!isBudgetOpen) deadline = performance.now() + BUDGET_MS;
+  if (isBudgetOpen || isStill()) return;
+  deadline = performance.now() + BUDGET_MS;
   isBudgetOpen = true;
   schedule();
 }

@@ -11,8 +11,8 @@ import { useSession } from '../session/context.ts';
 import { planOf } from './plan.ts';
 
 const Total = unhurried(({ action }: { action: Action }) => {
-  const preview = planOf(useSession()).previewOf(action);
-  return preview?.hand && <b> {preview.isUnknown ? '?' : formatNumber(preview.hand.total)}</b>;
+  const plan = planOf(useSession());
+  return plan.objectionTo(action) === null && <b> {plan.isUnknown ? '?' : formatNumber(plan.totalOf(action))}</b>;
 });
 
 interface ActionButtonProps {

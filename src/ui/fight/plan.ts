@@ -55,20 +55,34 @@ export class Plan {
   commandFor(action: Action | 'discard'): Command {
     const cards = this.cards.value;
     if (action === 'discard') return { kind: 'discard', cards };
-    return { kind: 'play', cards, action, target: action === 'attack' ? this.target.value?.place : undefined };
+    return { kind: 'play', cards, action, target: this.#placeFor(action) };
   }
 
-  previewOf(action: Action): Preview | null {
+  /** With a face-down card among those chosen, nothing can be foretold. */
+  get isUnknown(): boolean {
+    return (this.cards.value & this.#session.game.sight.faceDown) !== 0;
+  }
+
+  /** The damage or the Block, for an action that has no objection. */
+  totalOf(action: Action): number {
+    return this.#session.game.appraiser.total(this.cards.value, action, this.#placeFor(action));
+  }
+
+  #placeFor(action: Action): number | undefined {
+    return action === 'attack' ? this.target.value?.place : undefined;
+  }
+
+  #previewOf(action: Action): Preview | null {
     const { byAction } = this.#previews.value;
     if (!byAction.has(action)) byAction.set(action, this.#session.game.preview(this.commandFor(action)));
     return byAction.get(action) ?? null;
   }
 
-  /** Of the action being considered. With a face-down card among those chosen, nothing can be foretold. */
+  /** Of the action being considered. */
   get preview(): Preview | null {
     const action = this.considered.value;
-    const preview = (action !== 'discard' && this.previewOf(action)) || this.previewOf('attack');
-    return preview?.isUnknown ? null : preview;
+    const preview = (action !== 'discard' && this.#previewOf(action)) || this.#previewOf('attack');
+    return this.isUnknown ? null : preview;
   }
 
   /** Whatever calls this runs again after every command, since the game itself is no signal. */

@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Command, Game, GameEvent, GameView, Recording } from '../../game/index.ts';
 import { speed } from '../preferences.ts';
-import { hasSpareTime, openBudget } from '../spare-time.ts';
+import { hasSpareTime, inSpareTime, openBudget } from '../spare-time.ts';
 import type { Beat, Scoring } from './beat.ts';
 import { beatsOf } from './beats.ts';
 import { type HistoryEntry, historyOf, LONGEST_HISTORY } from './history.ts';
@@ -83,7 +83,7 @@ export class Session {
         this.#isStartedByThisInput = false;
       });
       if (hasSpareTime()) this.#playOn();
-      else this.#timer = window.setTimeout(this.#resume);
+      else inSpareTime(this.#resume);
     });
     for (const listener of this.#listeners) listener(events, command, view);
   }
@@ -94,6 +94,7 @@ export class Session {
   };
 
   #playOn(): void {
+    clearTimeout(this.#timer);
     while (this.#beats.length > 0 && Number.isFinite(speed.peek()) && !document.hidden) {
       const beat = this.#beats.shift() as Beat;
       beat.run(false);
