@@ -5,7 +5,7 @@ import { MOST_RELIC_SLOTS } from '../../src/rules/run.ts';
 import { RUN_KEY } from '../../src/storage/database.ts';
 import { runFile } from '../../src/storage/saved-run.ts';
 import { rowOf, TARGET_COLUMNS, type Table } from '../report.ts';
-import { mean, median } from '../samples.ts';
+import { mean, median, medianOf } from '../samples.ts';
 import { framesDuring } from './drawn-frames.ts';
 import { garbagePerFrame } from './garbage.ts';
 import { button, openTitle, type Site, store, type Tab, withSite } from './site.ts';
@@ -165,12 +165,13 @@ async function idleRows(tab: Tab): Promise<string[][]> {
   ];
 }
 
-/** With no frames being drawn, a preview's script can be told from the stage's. */
-async function stillRows(tab: Tab): Promise<string[][]> {
-  await openCrowdedFight(tab);
+/** In reduced motion the whole preview is rendered at once. One load's picks all fall within a third of a second. */
+async function stillRows({ withTab }: Site): Promise<string[][]> {
+  const inStillFight = (measure: (tab: Tab) => Promise<number>): Promise<number> =>
+    withTab({ motion: 'reduced' }, (tab) => openCrowdedFight(tab).then(() => measure(tab)));
   return [
-    rowOf('Frames drawn while idle in reduced motion', await countIdleFrames(tab.page), '', 0),
-    rowOf('Card selected to preview shown', await timePreview(tab), 'ms', 2),
+    rowOf('Frames drawn while idle in reduced motion', await inStillFight(({ page }) => countIdleFrames(page)), '', 0),
+    rowOf('Card selected to preview shown', await medianOf(LOADS, () => inStillFight(timePreview)), 'ms', 2),
   ];
 }
 
@@ -201,7 +202,7 @@ export function benchFrames(): Promise<Table> {
     rows: [
       ...(await turnRows(site)),
       ...(await site.withTab({}, idleRows)),
-      ...(await site.withTab({ motion: 'reduced' }, stillRows)),
+      ...(await stillRows(site)),
       ...(await site.withTab({ quality: 'high' }, drawingRows)),
     ],
     note: 'A saved run, in a fight with 12 relics and 5 enemies. Headless WebGL is software, so these are script times and not frame rates.',

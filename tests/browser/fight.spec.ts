@@ -282,11 +282,17 @@ test("a hit that an enemy's Block takes whole is foretold as such", async ({ pag
 test("an enemy's plating shows what a hand would break, and then drains by as much", async ({ page }) => {
   await setUp(page, { enemies: [{ id: 'duwende' }] });
   const plating = page.locator('.enemy .plating');
-  const share = (name) => plating.evaluate((bar, key) => Number(bar.style.getPropertyValue(key)), name);
+  /** How much of the bar a layer covers. */
+  const share = (layer) =>
+    plating.locator(layer).evaluate((fill) => {
+      const { right, width } = fill.getBoundingClientRect();
+      return (right - fill.parentElement.getBoundingClientRect().left - fill.parentElement.clientLeft) / width;
+    });
   await choose(page, ['2 of Hangin']);
-  await expect.poll(() => share('--kept')).toBeLessThan(1);
-  expect(await share('--now')).toBe(1);
-  const foretold = await share('--kept');
+  const { block } = (await viewOf(page)).fight.enemies[0];
+  const foretold = (block - 3) / block;
+  await expect.poll(() => share('.kept')).toBeCloseTo(foretold, 3);
+  expect(await share('.at-risk')).toBeCloseTo(1, 3);
   await page.keyboard.press('a');
-  await expect.poll(() => share('--now')).toBe(foretold);
+  await expect.poll(() => share('.at-risk')).toBeCloseTo(foretold, 3);
 });

@@ -1,5 +1,7 @@
+import isEqual from 'fast-deep-equal';
 import type { JSX } from 'preact';
-import { formatNumber, type GameView, HANDS, Hand, plural } from '../../game/index.ts';
+import { useRef } from 'preact/hooks';
+import { formatNumber, type GameView, HANDS, Hand, type LedgerLine, plural } from '../../game/index.ts';
 import { classes } from '../parts/classes.ts';
 import { unhurried } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
@@ -21,10 +23,28 @@ function Idle({ fight: { turn, turnsUntilRage } }: Pick<GameView, 'fight'>): JSX
   );
 }
 
+/** One more card leaves most lines as they were, and Preact skips a node that is the very one it rendered last time. */
+function useRows(ledger: readonly LedgerLine[]): JSX.Element[] {
+  const last = useRef<{ line: LedgerLine; row: JSX.Element }[]>([]);
+  last.current = ledger.map((line, index) => {
+    const shown = last.current[index];
+    if (shown && isEqual(shown.line, line)) return shown;
+    const row = (
+      <div key={index} data-part={line.part}>
+        <dt>{line.label}</dt>
+        <dd>{lineValue(line)}</dd>
+      </div>
+    );
+    return { line, row };
+  });
+  return last.current.map(({ row }) => row);
+}
+
 /** The ledger that the real scoring wrote, line by line. */
 export const Breakdown = unhurried(() => {
   const session = useSession();
   const hand = planOf(session).preview?.hand;
+  const rows = useRows(hand?.ledger ?? []);
   if (!hand) return <Idle fight={session.view.value.fight} />;
   return (
     <section
@@ -36,12 +56,7 @@ export const Breakdown = unhurried(() => {
     >
       <h2 aria-live="polite">{HANDS[Hand[hand.hand]].name}</h2>
       <dl class="rows">
-        {hand.ledger.map((line, index) => (
-          <div key={index} data-part={line.part}>
-            <dt>{line.label}</dt>
-            <dd>{lineValue(line)}</dd>
-          </div>
-        ))}
+        {rows}
         <div class="total">
           <dt>{hand.action === 'defend' ? 'Total Block' : 'Total'}</dt>
           <dd>{formatNumber(hand.total)}</dd>

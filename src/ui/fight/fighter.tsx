@@ -1,4 +1,3 @@
-import type { ComponentChildren, JSX } from 'preact';
 import { SUIT_ICONS } from '../../content/goods.ts';
 import { TUNING } from '../../content/tuning.ts';
 import {
@@ -14,7 +13,6 @@ import {
 import { bound } from '../input/controls.ts';
 import { PUPPET_SIZES, Puppet, type PuppetSize } from '../parts/arena.tsx';
 import { classes } from '../parts/classes.ts';
-import { BlockBar, HealthBar } from '../parts/health-bar.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { steady, unhurried, useSlice } from '../parts/steady.ts';
 import { Tip, type TipText } from '../parts/tip.tsx';
@@ -22,8 +20,7 @@ import { useSession } from '../session/context.ts';
 import { floats } from '../session/flourishes.ts';
 import type { Session } from '../session/session.ts';
 import { planOf } from './plan.ts';
-
-type Vitals = Pick<FighterView, 'key' | 'name' | 'hp' | 'maxHp' | 'block'>;
+import { Plate, Statuses } from './plate.tsx';
 
 const Floats = unhurried(({ figure }: { figure: string }) => {
   const own = useSlice(() => floats.items.value.filter((float) => float.figure === figure));
@@ -39,65 +36,6 @@ const Floats = unhurried(({ figure }: { figure: string }) => {
     </div>
   );
 });
-
-interface BarsProps {
-  fighter: Vitals;
-  marksHalf: boolean;
-}
-
-/** Most selections leave most bars as they were. */
-const Bars = steady(({ fighter, marksHalf, hp, broken }: BarsProps & { hp?: number; broken: number }) => (
-  <span class="bars">
-    <HealthBar fighter={fighter} forecast={hp} marksHalf={marksHalf} />
-    <BlockBar block={fighter.block} broken={broken} />
-  </span>
-));
-
-const ForecastBar = unhurried((props: BarsProps) => {
-  const { preview } = planOf(useSession());
-  const enemy = preview?.enemies.find(({ key }) => key === props.fighter.key);
-  return <Bars {...props} hp={enemy?.afterHit ?? preview?.hero.after} broken={enemy?.blocked ?? 0} />;
-});
-
-interface PlateProps {
-  fighter: FighterView;
-  marksHalf?: boolean;
-  children: ComponentChildren;
-}
-
-function Plate({ fighter, marksHalf = false, children }: PlateProps): JSX.Element {
-  const { key, name, hp, maxHp, block } = fighter;
-  return (
-    <div class="plate">
-      <div class="vitals">
-        {block > 0 && (
-          <span class="block-badge" role="img" aria-label={`${formatNumber(block)} Block`}>
-            <Icon name="gi:checked-shield" />
-            {formatNumber(block)}
-          </span>
-        )}
-        <ForecastBar fighter={{ key, name, hp, maxHp, block }} marksHalf={marksHalf} />
-      </div>
-      {children}
-    </div>
-  );
-}
-
-const Statuses = steady(({ statuses }: Pick<FighterView, 'statuses'>) => (
-  <div class="statuses">
-    {statuses.map((status) => (
-      <Tip
-        key={status.id}
-        class={classes('status', status.harmful && 'harmful')}
-        tip={{ ...status, name: `${status.stacks} ${status.name}` }}
-        aria-label={`${status.stacks} ${status.name}`}
-      >
-        <Icon name={status.icon} />
-        {status.stacks}
-      </Tip>
-    ))}
-  </div>
-));
 
 function standStyle(size: PuppetSize): Record<string, number> {
   return { '--width': PUPPET_SIZES[size][0], '--height': PUPPET_SIZES[size][1] };

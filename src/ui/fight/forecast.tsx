@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
 import { type EnemyForecast, formatNumber, type Preview, SUIT_NAMES } from '../../game/index.ts';
 
+const ARROW = (
+  <span class="arrow">
+    <span class="visually-hidden"> to </span>
+  </span>
+);
+
 function Change({ from, to }: { from: number; to: number }): JSX.Element {
   return (
     <>
       {formatNumber(from)}
-      <span class="arrow">
-        <span class="visually-hidden"> to </span>
-      </span>
+      {ARROW}
       {formatNumber(to)}
     </>
   );

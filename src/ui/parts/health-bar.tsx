@@ -5,8 +5,6 @@ import { classes } from './classes.ts';
 
 interface HealthBarProps {
   fighter: Pick<FighterView, 'name' | 'hp' | 'maxHp'>;
-  /** What it will have after the hand being considered. */
-  forecast?: number;
   marksHalf?: boolean;
 }
 
@@ -15,13 +13,13 @@ function healthBand(share: number): string {
   return share > 1 / 3 ? 'hurt' : 'dying';
 }
 
-export function HealthBar({ fighter: { name, hp, maxHp }, forecast = hp, marksHalf }: HealthBarProps): JSX.Element {
+export function HealthBar({ fighter: { name, hp, maxHp }, marksHalf }: HealthBarProps): JSX.Element {
   return (
     <span
       class={classes('health', healthBand(hp / maxHp), marksHalf && 'marks-half')}
       role="img"
       aria-label={`${name}: ${formatNumber(hp)} of ${formatNumber(maxHp)} HP`}
-      style={{ '--now': hp / maxHp, '--kept': Math.min(hp, forecast) / maxHp }}
+      style={{ '--now': hp / maxHp }}
     >
       <i class="trail" />
       <i class="at-risk" />
@@ -34,22 +32,13 @@ export function HealthBar({ fighter: { name, hp, maxHp }, forecast = hp, marksHa
   );
 }
 
-interface BlockBarProps {
-  block: number;
-  /** How much of it the hand being considered would break. */
-  broken: number;
-}
-
 /** Plating over the health bar. It is full when Block is gained, and drains as that is broken. */
-export function BlockBar({ block, broken }: BlockBarProps): JSX.Element | null {
+export function BlockBar({ block }: { block: number }): JSX.Element | null {
   const most = useRef(0);
   most.current = block === 0 ? 0 : Math.max(most.current, block);
   if (block === 0) return null;
   return (
-    <span
-      class="plating"
-      style={{ '--now': block / most.current, '--kept': Math.max(0, block - broken) / most.current }}
-    >
+    <span class="plating" style={{ '--now': block / most.current }}>
       <i class="at-risk" />
       <i class="kept" />
     </span>
