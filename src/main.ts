@@ -21,7 +21,7 @@ async function raiseCurtain(): Promise<void> {
     stage.value = made;
     canvas.classList.add('lit');
   } catch {
-    advice.value = 'This browser could not start WebGL, so the scenery is off. The whole game still works.';
+    advice.value = 'WebGL could not be started, so the scenery is off. The whole game still works.';
   }
 }
 

@@ -1,26 +1,25 @@
-import { proxy, type Remote, transfer, wrap } from 'comlink';
+import { proxy, transfer, wrap } from 'comlink';
 import type { FrameListener, Stage, StageOptions } from './contract.ts';
 import { loadArtwork } from './puppets/read-svg.ts';
-import type { Backstage, createStage } from './stage.ts';
+import type { Backstage } from './stage.ts';
+import type { StageWorker } from './stage.worker.ts';
+import workerUrl from './stage.worker.ts?worker&url';
 
-type Opener = (...parts: Parameters<typeof createStage>) => Promise<Remote<Backstage>>;
-
-function startWorker(canvas: HTMLCanvasElement, options: StageOptions): Promise<Remote<Backstage>> {
-  const worker = new Worker(new URL('./stage.worker.ts', import.meta.url), { type: 'module', name: 'stage' });
-  const offscreen = canvas.transferControlToOffscreen();
-  return new Promise<Remote<Backstage>>((resolve, reject) => {
-    worker.addEventListener('error', reject);
-    (wrap(worker) as unknown as Opener)(transfer(offscreen, [offscreen]), options, proxy(loadArtwork)).then(
-      resolve,
-      reject,
-    );
-  }).catch((error: unknown) => {
-    worker.terminate();
-    throw error;
-  });
+/** Some WebKit browsers have WebGL on the page alone. */
+async function startDrawing(canvas: HTMLCanvasElement, options: StageOptions): Promise<Backstage> {
+  const worker = new Worker(workerUrl, { type: 'module', name: 'stage' });
+  const remote = wrap<StageWorker>(worker);
+  const failed = new Promise<false>((resolve) => worker.addEventListener('error', () => resolve(false)));
+  if (await Promise.race([remote.hasWebGL(), failed])) {
+    const offscreen = canvas.transferControlToOffscreen();
+    return remote.createStage(transfer(offscreen, [offscreen]), options, proxy(loadArtwork));
+  }
+  worker.terminate();
+  const { createStage }: typeof import('./stage.worker.ts') = await import(/* @vite-ignore */ workerUrl);
+  return createStage(canvas, options, loadArtwork);
 }
 
-function followDisplay(canvas: HTMLCanvasElement, backstage: Remote<Backstage>): void {
+function followDisplay(canvas: HTMLCanvasElement, backstage: Backstage): void {
   const tell = (): void => {
     const { clientWidth: width, clientHeight: height } = canvas;
     backstage.setDisplay({ width, height, pixelRatio: devicePixelRatio, isHidden: document.hidden });
@@ -37,7 +36,7 @@ function followDisplay(canvas: HTMLCanvasElement, backstage: Remote<Backstage>):
 
 /** Hands the canvas to a worker, so that drawing never holds up input. Rejects if WebGL is unavailable. */
 export async function openStage(canvas: HTMLCanvasElement, options: StageOptions): Promise<Stage> {
-  const backstage = await startWorker(canvas, options);
+  const backstage = await startDrawing(canvas, options);
   followDisplay(canvas, backstage);
   const listeners = new Set<FrameListener>();
   const tellListeners: FrameListener = proxy((info) => {

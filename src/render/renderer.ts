@@ -1,6 +1,8 @@
 import { Camera, ColorManagement, type Object3D, Scene, WebGLRenderer } from 'three';
 import type { FrameInfo } from './contract.ts';
 
+export type Canvas = OffscreenCanvas | HTMLCanvasElement;
+
 function isPaintedAfter(a: Object3D, b: Object3D): boolean {
   return a.renderOrder === b.renderOrder ? a.id > b.id : a.renderOrder > b.renderOrder;
 }
@@ -26,7 +28,7 @@ export class Renderer {
   readonly #three: WebGLRenderer;
 
   /** Throws if WebGL is unavailable. */
-  constructor(canvas: OffscreenCanvas) {
+  constructor(canvas: Canvas) {
     // The shaders mix colours as a paint program does, in sRGB.
     ColorManagement.enabled = false;
     this.#three = new WebGLRenderer({ canvas, depth: false, powerPreference: 'low-power' });
@@ -49,11 +51,8 @@ export class Renderer {
     this.#three.render(this.scene, this.#camera);
   }
 
-  countInto(info: FrameInfo): void {
+  get counts(): Omit<FrameInfo, 'scriptMs'> {
     const { render, memory } = this.#three.info;
-    info.drawCalls = render.calls;
-    info.triangles = render.triangles;
-    info.geometries = memory.geometries;
-    info.textures = memory.textures;
+    return { drawCalls: render.calls, triangles: render.triangles, ...memory };
   }
 }

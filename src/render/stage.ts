@@ -1,5 +1,5 @@
 import { Clock } from './clock.ts';
-import type { FrameInfo, FrameListener, Stage, StageOptions } from './contract.ts';
+import type { FrameListener, Stage, StageOptions } from './contract.ts';
 import { type Company, direct } from './director.ts';
 import { Bursts } from './effects/bursts.ts';
 import { HIT_EFFECTS } from './effects/recipes.ts';
@@ -9,7 +9,7 @@ import { Lighting } from './lighting.ts';
 import type { ArtworkLoader } from './puppets/artwork.ts';
 import { Cast } from './puppets/cast.ts';
 import { pixelRatioFor, QualityGovernor, type Tier } from './quality.ts';
-import { Renderer } from './renderer.ts';
+import { type Canvas, Renderer } from './renderer.ts';
 import { StageSet } from './scenery/set.ts';
 import { themeFor } from './themes/index.ts';
 import type { Theme } from './themes/theme.ts';
@@ -31,7 +31,7 @@ export interface Backstage extends Omit<Stage, 'onFrame'> {
 }
 
 /** Draws nothing until its first scene is set. Throws if WebGL is unavailable. */
-export function createStage(canvas: OffscreenCanvas, options: StageOptions, loadArtwork: ArtworkLoader): Backstage {
+export function createStage(canvas: Canvas, options: StageOptions, loadArtwork: ArtworkLoader): Backstage {
   const renderer = new Renderer(canvas);
   const view = new View();
   const lighting = new Lighting();
@@ -50,7 +50,6 @@ export function createStage(canvas: OffscreenCanvas, options: StageOptions, load
   });
   const company: Company = { world, cast, bursts, view, lighting, clock, governor };
 
-  const info: FrameInfo = { drawCalls: 0, triangles: 0, geometries: 0, textures: 0, scriptMs: 0 };
   let watcher: FrameListener | null = null;
   let displayRatio = 1;
   let theme: Theme | null = null;
@@ -61,12 +60,6 @@ export function createStage(canvas: OffscreenCanvas, options: StageOptions, load
     fittedTier = tier;
     view.pixelRatio = pixelRatioFor(tier, view.width * view.height, displayRatio);
     renderer.resize(Math.ceil(view.width * view.pixelRatio), Math.ceil(view.height * view.pixelRatio));
-  }
-
-  function report(startedAt: number): void {
-    renderer.countInto(info);
-    info.scriptMs = performance.now() - startedAt;
-    watcher?.(info);
   }
 
   /** Allocates nothing, outside three.js. docs/stage.md has the rules that keep it so. */
@@ -86,7 +79,7 @@ export function createStage(canvas: OffscreenCanvas, options: StageOptions, load
     lighting.update(view, clock);
 
     renderer.draw();
-    if (watcher) report(startedAt);
+    watcher?.({ ...renderer.counts, scriptMs: performance.now() - startedAt });
     if (gliding || descending || acting || sparkling) return 'busy';
     return clock.options.reducedMotion ? 'asleep' : 'idle';
   }

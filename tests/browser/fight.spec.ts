@@ -296,3 +296,27 @@ test("an enemy's plating shows what a hand would break, and then drains by as mu
   await page.keyboard.press('a');
   await expect.poll(() => share('.at-risk')).toBeCloseTo(foretold, 3);
 });
+
+test('a relic that does the same to every enemy takes one notice', async ({ page }) => {
+  await setUp(page, { hero: { relics: ['santelmos_lamp'] }, enemies: [{}, {}, {}] });
+  await choose(page, ['King of Apoy']);
+  await page.keyboard.press('d');
+  await expect(page.locator('.notice')).toHaveText([/^Santelmo's Lamp .*Burn, 3 times$/]);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, settings: { speed: '1', motion: 'full' } });
+
+  test("a boss's name card leaves the stage clear, and gives way to the first card chosen", async ({ page }) => {
+    await page.clock.install();
+    await newRunWithTools(page);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await edit(page, { kind: 'jump', level: 10 });
+    await page.clock.runFor(500);
+    const card = page.locator('.banner.boss');
+    const [name, arena] = [await card.boundingBox(), await page.locator('.arena').boundingBox()];
+    expect(name.y).toBeGreaterThanOrEqual(arena.y + arena.height);
+    await page.keyboard.press('1');
+    await expect(card).toHaveCount(0);
+  });
+});

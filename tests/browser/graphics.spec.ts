@@ -121,23 +121,37 @@ test('a hidden tab draws nothing, and the stage goes on when it is shown again',
   await expect.poll(() => framesWhile(false)).toBeGreaterThan(1);
 });
 
+async function denyWebGLToWorkers(page) {
+  await page.context().route(/stage\.worker/, async (route) => {
+    const script = await (await route.fetch()).text();
+    const denial = "if (typeof document === 'undefined') OffscreenCanvas.prototype.getContext = () => null;";
+    await route.fulfill({ contentType: 'text/javascript', body: denial + script });
+  });
+}
+
+test('where only the page has WebGL, the page draws the stage', async ({ page }) => {
+  await denyWebGLToWorkers(page);
+  await startWithStage(page);
+  await expect.poll(async () => (await nextFrame(page)).drawCalls).toBeGreaterThanOrEqual(RESTING_DRAW_CALLS);
+  expect(page.workers().filter((each) => each.url().includes('stage'))).toEqual([]);
+});
+
 test.describe('with no stage', () => {
   test.use({ expectedErrors: /WebGL|ERR_FAILED/ });
 
   const CAUSES = {
-    'there is no WebGL': async (route) => {
-      const script = await (await route.fetch()).text();
-      await route.fulfill({
-        contentType: 'text/javascript',
-        body: `OffscreenCanvas.prototype.getContext = () => null;${script}`,
+    'there is no WebGL': async (page) => {
+      await denyWebGLToWorkers(page);
+      await page.addInitScript(() => {
+        HTMLCanvasElement.prototype.getContext = () => null;
       });
     },
-    'its worker cannot be fetched': (route) => route.abort(),
+    'its file cannot be fetched': (page) => page.context().route(/stage\.worker/, (route) => route.abort()),
   };
 
-  for (const [cause, answer] of Object.entries(CAUSES)) {
+  for (const [cause, bringAbout] of Object.entries(CAUSES)) {
     test(`the game still plays, with still puppets and a notice, when ${cause}`, async ({ page }) => {
-      await page.context().route(/stage\.worker/, answer);
+      await bringAbout(page);
       await newRun(page);
       await expect(page.getByRole('status').filter({ hasText: 'the scenery is off' })).toBeVisible();
       await expect(page.locator('.hero .puppet svg')).toBeVisible();

@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Action, type CardView, type Command, MOST_CARDS_PLAYED, type Preview } from '../../game/index.ts';
 import { settings } from '../../storage/settings.ts';
 import { sortCards } from '../parts/card-order.ts';
+import { banners } from '../session/flourishes.ts';
 import type { Session } from '../session/session.ts';
 import { playSound } from '../theatre.ts';
 
@@ -44,6 +45,8 @@ export class Plan {
 
   constructor(session: Session) {
     this.#session = session;
+    // On a phone, a name card lies over the panels that a selection fills.
+    this.selected.subscribe((cards) => cards.length > 0 && banners.clear());
     session.onStep((_, command) => {
       batch(() => {
         if (command?.kind !== 'potion') this.selected.value = [];

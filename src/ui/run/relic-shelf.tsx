@@ -14,8 +14,8 @@ const NoticeLine = steady(({ name, text }: { name: string; text: string }) => (
 
 const Notices = unhurried(() => (
   <div class="notices" aria-hidden="true">
-    {notices.items.value.map(({ id, name, text }) => (
-      <NoticeLine key={id} name={name} text={text} />
+    {notices.items.value.map(({ id, name, text, times }) => (
+      <NoticeLine key={id} name={name} text={times === 1 ? text : `${text}, ${times} times`} />
     ))}
   </div>
 ));

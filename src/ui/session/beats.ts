@@ -2,7 +2,7 @@ import { type GameEvent, type HandEvent, HERO_KEY } from '../../game/index.ts';
 import { cue, playSound } from '../theatre.ts';
 import { act, always, type Beat, type Screen } from './beat.ts';
 import { fighterBeat } from './fighter-beats.ts';
-import { banners, floats, jolt, notices } from './flourishes.ts';
+import { addNotice, banners, floats, jolt, notices } from './flourishes.ts';
 
 /** The count quickens as it climbs, so that a long breakdown builds up instead of dragging. */
 const QUICKENING = 0.04;
@@ -28,7 +28,7 @@ function storyBeat({ after }: Screen, event: GameEvent): Beat | null {
   switch (event.type) {
     case 'notice':
       return always(40, (isHurried) => {
-        notices.add(event);
+        addNotice(event.name, event.text);
         if (!isHurried) jolt(event.relic);
       });
     case 'floor':

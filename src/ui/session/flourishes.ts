@@ -16,13 +16,15 @@ class Passing<Item> {
   add(item: Item): void {
     const id = ++this.#lastId;
     this.items.value = [...this.items.peek(), { ...item, id }].slice(-this.#most);
-    setTimeout(() => {
-      this.items.value = this.items.peek().filter((each) => each.id !== id);
-    }, this.#lifeMs);
+    setTimeout(() => this.remove(id), this.#lifeMs);
+  }
+
+  remove(id: number): void {
+    this.items.value = this.items.peek().filter((each) => each.id !== id);
   }
 
   clear(): void {
-    this.items.value = [];
+    if (this.items.peek().length > 0) this.items.value = [];
   }
 }
 
@@ -37,7 +39,7 @@ interface Float {
 interface Notice {
   name: string;
   text: string;
-  relic: number | null;
+  times: number;
 }
 
 interface Banner {
@@ -51,6 +53,14 @@ export const floats = new Passing<Float>(1300, 10);
 export const notices = new Passing<Notice>(3200, 5);
 export const honours = new Passing<{ icon: Icon; name: string; text: string }>(7000, 3);
 export const banners = new Passing<Banner>(2600, 1);
+
+/** A relic that does the same to five enemies takes one line, and not the whole stack. */
+export function addNotice(name: string, text: string): void {
+  const last = notices.items.peek().at(-1);
+  const isRepeat = last?.name === name && last.text === text;
+  if (isRepeat) notices.remove(last.id);
+  notices.add({ name, text, times: isRepeat ? last.times + 1 : 1 });
+}
 
 /** Has a relic jump on the shelf. */
 export function jolt(relic: number | null | undefined): void {
