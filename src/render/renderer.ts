@@ -26,6 +26,7 @@ export class Renderer {
   readonly scene = new Scene();
   readonly #camera = new Camera();
   readonly #three: WebGLRenderer;
+  readonly #isInWorker = typeof document === 'undefined';
 
   /** Throws if WebGL is unavailable. */
   constructor(canvas: Canvas) {
@@ -44,6 +45,11 @@ export class Renderer {
   resize(width: number, height: number): void {
     const canvas = this.#three.domElement;
     if (canvas.width !== width || canvas.height !== height) this.#three.setSize(width, height, false);
+  }
+
+  /** Firefox lets a worker run seconds ahead of a slow GPU, unseen by the governor. A question has to wait its turn. */
+  waitForLastFrame(): void {
+    if (this.#isInWorker) this.#three.getContext().getError();
   }
 
   draw(): void {

@@ -65,6 +65,7 @@ export function createStage(canvas: Canvas, options: StageOptions, loadArtwork: 
   /** Allocates nothing, outside three.js. docs/stage.md has the rules that keep it so. */
   function drawFrame(sinceLastMs: number): Pace {
     if (!theme || renderer.isContextLost) return 'asleep';
+    renderer.waitForLastFrame();
     const startedAt = watcher ? performance.now() : 0;
     clock.advance(sinceLastMs);
     governor.record(sinceLastMs);

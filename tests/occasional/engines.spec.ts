@@ -45,3 +45,30 @@ test('the same replays end identically in Node, Chromium and Firefox', async ({ 
     await firefox.close();
   }
 });
+
+test('in Firefox, the stage keeps pace with a slow GPU, and so lowers its quality', async ({ baseURL }) => {
+  // Firefox has WebGL only with a window.
+  const env = { ...process.env, LIBGL_ALWAYS_SOFTWARE: '1' };
+  const defaultViewport = { width: 1280, height: 720 };
+  const firefox = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: FIREFOX,
+    headless: false,
+    env,
+    defaultViewport,
+  });
+  try {
+    const page = await firefox.newPage();
+    await page.goto(`${baseURL}?debug`);
+    await page.waitForFunction(() => window.agimat?.stage);
+    await page.evaluate(() => {
+      window.drawCalls = [];
+      window.agimat.stage.onFrame((frame) => window.drawCalls.push(frame.drawCalls));
+    });
+    // `low` leaves out six sheets.
+    await page.waitForFunction(() => window.drawCalls.at(-1) <= Math.max(...window.drawCalls) - 6);
+    expect(await page.evaluate(() => window.drawCalls.at(-1))).toBe(12);
+  } finally {
+    await firefox.close();
+  }
+});
