@@ -2,12 +2,21 @@ import { reducedMotion, speed } from './preferences.ts';
 
 // A move changes most of the screen, which is more than a slow device can render in a frame. The rest waits here.
 
-/** Nothing that can wait is started once the interface has had this much of a frame. */
-const BUDGET_MS = 0.6;
+/** Nothing that can wait is started once an input or a timer has had this much of a frame. */
+const FIRST_CLAIM_MS = 0.6;
+/** Nor once the waiting jobs have had this much. */
+const BUDGET_MS = 0.8;
+/** A device that is still behind after so many frames is slow, and the budget doubles with each further one. */
+const PATIENT_FRAMES = 14;
+const MOST_DOUBLINGS = 3;
 
-const jobs = new Set<() => void>();
+/** A large job is not started after others, so that it has a frame to itself. */
+export type JobSize = 'small' | 'large';
+
+const jobs = new Map<() => void, JobSize>();
+let openedAt: number | null = null;
 let deadline = 0;
-let isBudgetOpen = false;
+let framesBehind = 0;
 let isScheduled = false;
 /** The last frame had time for no job. Input in every frame, as from a held key, must not put them off for good. */
 let isOverdue = false;
@@ -23,17 +32,19 @@ export function hasSpareTime(): boolean {
 
 /** Call before handling an input, which has the first claim on its frame. */
 export function openBudget(): void {
-  if (isBudgetOpen || isStill()) return;
-  deadline = performance.now() + BUDGET_MS;
-  isBudgetOpen = true;
+  if (openedAt !== null || isStill()) return;
+  openedAt = performance.now();
+  deadline = openedAt + FIRST_CLAIM_MS;
   schedule();
 }
 
 async function work(): Promise<void> {
-  openBudget();
+  const doublings = Math.min(Math.max(0, framesBehind - PATIENT_FRAMES), MOST_DOUBLINGS);
+  openedAt ??= performance.now();
+  deadline = openedAt + BUDGET_MS * 2 ** doublings;
   let hasWorked = false;
-  for (const job of jobs) {
-    if (!hasSpareTime() && (hasWorked || !isOverdue)) break;
+  for (const [job, size] of jobs) {
+    if (hasWorked ? !hasSpareTime() || (size === 'large' && doublings === 0) : !hasSpareTime() && !isOverdue) break;
     hasWorked = true;
     jobs.delete(job);
     job();
@@ -41,7 +52,8 @@ async function work(): Promise<void> {
     await Promise.resolve();
   }
   isOverdue = !hasWorked && jobs.size > 0;
-  isBudgetOpen = false;
+  framesBehind = jobs.size > 0 ? framesBehind + 1 : 0;
+  openedAt = null;
   isScheduled = false;
   if (jobs.size > 0) schedule();
 }
@@ -52,8 +64,8 @@ function schedule(): void {
 }
 
 /** Runs `job` in one of the next few frames, once however often it is asked for meanwhile. */
-export function inSpareTime(job: () => void): void {
-  jobs.add(job);
+export function inSpareTime(job: () => void, size: JobSize = 'small'): void {
+  jobs.set(job, size);
   schedule();
 }
 

@@ -41,4 +41,4 @@ export const Hand = unhurried(() => {
       ))}
     </fieldset>
   );
-});
+}, 'large');

@@ -3,13 +3,13 @@ import isEqual from 'fast-deep-equal';
 import { Component, type ComponentChildren, type ComponentClass } from 'preact';
 import { useRef } from 'preact/hooks';
 import { keepFocus } from '../input/focus.ts';
-import { hasSpareTime, inSpareTime } from '../spare-time.ts';
+import { hasSpareTime, inSpareTime, type JobSize } from '../spare-time.ts';
 
 // Every command makes a whole new view, most of which says what the last one did. So these compare by content.
 
 type Render<Props> = (props: Props) => ComponentChildren;
 
-function comparing<Props>(render: Render<Props>, mayWait: boolean): ComponentClass<Props> {
+function comparing<Props>(render: Render<Props>, waitsAs: JobSize | null): ComponentClass<Props> {
   return class extends Component<Props> {
     readonly #catchUp = (): void => {
       keepFocus();
@@ -19,8 +19,8 @@ function comparing<Props>(render: Render<Props>, mayWait: boolean): ComponentCla
     override shouldComponentUpdate(props: Props, state: object): boolean {
       // A signal asks for a render by setting a new, empty state.
       if (state === this.state && isEqual(props, this.props)) return false;
-      if (!mayWait || hasSpareTime()) return true;
-      inSpareTime(this.#catchUp);
+      if (waitsAs === null || hasSpareTime()) return true;
+      inSpareTime(this.#catchUp, waitsAs);
       return false;
     }
 
@@ -32,12 +32,12 @@ function comparing<Props>(render: Render<Props>, mayWait: boolean): ComponentCla
 
 /** A component that renders again only when its props differ, or a signal that it reads. They must be plain data. */
 export function steady<Props = object>(render: Render<Props>): ComponentClass<Props> {
-  return comparing(render, false);
+  return comparing(render, null);
 }
 
 /** The same, but it may be a few frames behind. So its controls must act on the game as it is, not as they show it. */
-export function unhurried<Props = object>(render: Render<Props>): ComponentClass<Props> {
-  return comparing(render, true);
+export function unhurried<Props = object>(render: Render<Props>, size: JobSize = 'small'): ComponentClass<Props> {
+  return comparing(render, size);
 }
 
 /** Some plain data that `read` takes from signals. The component renders again only when that differs. */

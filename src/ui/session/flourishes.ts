@@ -62,16 +62,19 @@ export function addNotice(name: string, text: string): void {
   notices.add({ name, text, times: isRepeat ? last.times + 1 : 1 });
 }
 
+const JUMP = { duration: 450, easing: 'ease-out' };
+const jumps = new WeakMap<Element, Animation[]>();
+
 /** Has a relic jump on the shelf. */
 export function jolt(relic: number | null | undefined): void {
-  if (document.documentElement.classList.contains('still')) return;
-  const glow = {
-    transform: 'translateY(-0.3rem) scale(1.3)',
-    boxShadow: '0 0 1.4rem #ffd77a',
-    borderColor: '#fff0c8',
-    offset: 0.3,
-  };
-  document.querySelector(`[data-relic="${relic}"]`)?.animate([glow], { duration: 450, easing: 'ease-out' });
+  const badge = document.querySelector(`[data-relic="${relic}"]`);
+  if (!badge || document.documentElement.classList.contains('still')) return;
+  // The compositor takes only `transform` and `opacity`, and only one animation of each.
+  for (const jump of jumps.get(badge) ?? []) jump.cancel();
+  jumps.set(badge, [
+    badge.animate([{ transform: 'translateY(-0.3rem) scale(1.3)', offset: 0.3 }], JUMP),
+    badge.animate([{ opacity: 1, offset: 0.3 }], { ...JUMP, pseudoElement: '::before' }),
+  ]);
 }
 
 export function clearFlourishes(): void {
