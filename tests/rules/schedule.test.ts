@@ -92,3 +92,12 @@ test('an endless loop becomes an error that lists the chain', () => {
   };
   expect(() => playOne(game)).toThrow(/never came to rest: .*RelicTrigger.* → Damage/);
 });
+
+test('with RelicTrigger off, the total on a button leaves the relics out, as the play does', () => {
+  const totals = (game) => [
+    game.appraiser.total(1, 'attack'),
+    game.preview({ kind: 'play', cards: 1, action: 'attack' }).hand.total,
+  ];
+  const [withRelics] = totals(skirmish());
+  expect(totals(without('RelicTrigger'))).toEqual([withRelics - 3, withRelics - 3]);
+});
