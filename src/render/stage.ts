@@ -27,11 +27,22 @@ interface Display {
 /** The stage as its own thread has it. */
 export interface Backstage extends Omit<Stage, 'onFrame'> {
   setDisplay(display: Display): void;
-  watch(listener: FrameListener | null): void;
+  setWatched(isWatched: boolean): void;
+}
+
+/** What the stage asks of the page. */
+export interface FrontOfHouse {
+  loadArtwork: ArtworkLoader;
+  /** Called only while the stage is watched. */
+  reportFrame: FrameListener;
 }
 
 /** Draws nothing until its first scene is set. Throws if WebGL is unavailable. */
-export function createStage(canvas: Canvas, options: StageOptions, loadArtwork: ArtworkLoader): Backstage {
+export function createStage(
+  canvas: Canvas,
+  options: StageOptions,
+  { loadArtwork, reportFrame }: FrontOfHouse,
+): Backstage {
   const renderer = new Renderer(canvas);
   const view = new View();
   const lighting = new Lighting();
@@ -50,7 +61,7 @@ export function createStage(canvas: Canvas, options: StageOptions, loadArtwork: 
   });
   const company: Company = { world, cast, bursts, view, lighting, clock, governor };
 
-  let watcher: FrameListener | null = null;
+  let isWatched = false;
   let displayRatio = 1;
   let theme: Theme | null = null;
   /** The tier that the canvas was last sized for, or null once it or the display has changed. */
@@ -66,7 +77,7 @@ export function createStage(canvas: Canvas, options: StageOptions, loadArtwork: 
   function drawFrame(sinceLastMs: number): Pace {
     if (!theme || renderer.isContextLost) return 'asleep';
     renderer.waitForLastFrame();
-    const startedAt = watcher ? performance.now() : 0;
+    const startedAt = isWatched ? performance.now() : 0;
     clock.advance(sinceLastMs);
     governor.record(sinceLastMs);
     const { tier } = governor;
@@ -80,7 +91,7 @@ export function createStage(canvas: Canvas, options: StageOptions, loadArtwork: 
     lighting.update(view, clock);
 
     renderer.draw();
-    watcher?.({ ...renderer.counts, scriptMs: performance.now() - startedAt });
+    if (isWatched) reportFrame({ ...renderer.counts, scriptMs: performance.now() - startedAt });
     if (gliding || descending || acting || sparkling) return 'busy';
     return clock.options.reducedMotion ? 'asleep' : 'idle';
   }
@@ -119,8 +130,8 @@ export function createStage(canvas: Canvas, options: StageOptions, loadArtwork: 
       clock.isHidden = isHidden;
       loop.setHidden(isHidden);
     },
-    watch(listener) {
-      watcher = listener;
+    setWatched(value) {
+      isWatched = value;
     },
   };
 }

@@ -26,8 +26,8 @@ function isStill(): boolean {
   return !Number.isFinite(speed.peek()) || reducedMotion.peek() || document.hidden;
 }
 
-export function hasSpareTime(): boolean {
-  return isStill() || performance.now() < deadline;
+export function hasSpareTime(size: JobSize = 'small'): boolean {
+  return isStill() || (size === 'small' && performance.now() < deadline);
 }
 
 /** Call before handling an input, which has the first claim on its frame. */
@@ -44,7 +44,8 @@ async function work(): Promise<void> {
   deadline = openedAt + BUDGET_MS * 2 ** doublings;
   let hasWorked = false;
   for (const [job, size] of jobs) {
-    if (hasWorked ? !hasSpareTime() || (size === 'large' && doublings === 0) : !hasSpareTime() && !isOverdue) break;
+    const mayStart = hasWorked ? hasSpareTime(size) : hasSpareTime() || isOverdue;
+    if (!mayStart) break;
     hasWorked = true;
     jobs.delete(job);
     job();

@@ -55,7 +55,7 @@ async function setStage(): Promise<void> {
   const stage = render.createStage(
     new OffscreenCanvas(1, 1),
     { quality: 'high', speed: 1, reducedMotion: false },
-    (name) => render.loadArtwork(name).then(structuredClone),
+    { loadArtwork: (name) => render.loadArtwork(name).then(structuredClone), reportFrame: () => undefined },
   );
   stage.setDisplay({ width: 320, height: 180, pixelRatio: 1, isHidden: false });
   const puppets = ['babaylan', 'kapre', 'tikbalang', 'aswang', 'manananggal', 'goblin_king'];

@@ -19,7 +19,7 @@ function comparing<Props>(render: Render<Props>, waitsAs: JobSize | null): Compo
     override shouldComponentUpdate(props: Props, state: object): boolean {
       // A signal asks for a render by setting a new, empty state.
       if (state === this.state && isEqual(props, this.props)) return false;
-      if (waitsAs === null || hasSpareTime()) return true;
+      if (waitsAs === null || hasSpareTime(waitsAs)) return true;
       inSpareTime(this.#catchUp, waitsAs);
       return false;
     }
