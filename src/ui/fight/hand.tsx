@@ -1,5 +1,4 @@
 import { useComputed } from '@preact/signals';
-import { useRef } from 'preact/hooks';
 import type { CardView } from '../../game/index.ts';
 import { bound, type Control, keys } from '../input/controls.ts';
 import { cardTip } from '../parts/card-face.tsx';
@@ -12,13 +11,7 @@ import { planOf } from './plan.ts';
 /** Each card watches its own place in the selection, so that picking one redraws no other. */
 const HeldCard = steady(({ card, position }: { card: CardView; position: number }) => {
   const plan = planOf(useSession());
-  const isLit = useRef(false);
-  // A played card stays lit for the few frames until the next hand replaces it.
-  const isSelected = useComputed(() => {
-    if (plan.hand.value.some(({ index }) => index === card.index))
-      isLit.current = plan.selected.value.includes(card.index);
-    return isLit.current;
-  });
+  const isSelected = useComputed(() => plan.selected.value.includes(card.index));
   const control = `card${position + 1}` as Control;
   const tip = cardTip(card);
   return (
