@@ -6,6 +6,7 @@ import type { Command } from '../rules/commands.ts';
 import type { GameEvent } from '../rules/game-events.ts';
 import { dodgePercent } from '../systems/damage/wounds.ts';
 import { HERO_KEY, lineOf, who } from '../systems/shared/fighters.ts';
+import { isAnyFaceDown } from '../systems/shared/piles.ts';
 import { post } from '../systems/shared/steps.ts';
 import { settle } from '../systems/tick.ts';
 
@@ -68,7 +69,7 @@ export function preview(world: World, command: Command): Preview {
   post(rehearsal, command);
   settle(rehearsal);
   return {
-    isUnknown: command.kind === 'play' && (command.cards & world.Piles.faceDown[HERO]) !== 0,
+    isUnknown: command.kind === 'play' && isAnyFaceDown(world, command.cards),
     hand: events.find((event) => event.type === 'hand') ?? null,
     outcome: OUTCOME_IDS[rehearsal.Fight.outcome[HERO]],
     hero: {

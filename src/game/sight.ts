@@ -17,7 +17,7 @@ import { turnsFought } from '../systems/shared/fights.ts';
 import { openLanes } from '../systems/shared/floor-map.ts';
 import { enrageTurn, incomingDamage } from '../systems/shared/intents.ts';
 import { goodAt, priceAt } from '../systems/shared/offers.ts';
-import { isFaceDown, selectedCards, unseenCards } from '../systems/shared/piles.ts';
+import { isAnyFaceDown, isFaceDown, selectedCards, unseenCards } from '../systems/shared/piles.ts';
 
 /** What a player can see, read straight from the world without building a view. Bots play by this. */
 export class Sight {
@@ -139,6 +139,10 @@ export class Sight {
   /** One bit for each position in the hand. */
   get faceDown(): number {
     return this.#world.Piles.faceDown[HERO];
+  }
+
+  isAnyFaceDown(selection: number): boolean {
+    return isAnyFaceDown(this.#world, selection);
   }
 
   isFrozen(position: number): boolean {

@@ -19,9 +19,6 @@ import { threatTo } from './fighting/instinct.ts';
 const LOW_HEALTH = 0.35;
 const HEAVY_BLOW = 0.2;
 
-/** A word holds the four suits side by side, each as wide as a hand. */
-const ONE_SUIT = (1 << HAND_SIZE) - 1;
-
 const positionsByRank = new Uint8Array(RANK_IDS.length);
 
 function withoutExtras(cards: number): number {
@@ -52,7 +49,6 @@ function eyeballHand(sight: Sight): number {
   let ranks = 0;
   let matchedRanks = 0;
   let positionsBySuit = 0;
-  let suitCounts = 0;
   for (let position = 0, held = sight.handSize; position < held; position++) {
     const face = sight.faceInHand(position);
     if (face === UNSEEN) continue;
@@ -61,13 +57,12 @@ function eyeballHand(sight: Sight): number {
     // The first card of a rank overwrites what the last hand left there.
     positionsByRank[rank] = (isMatch * positionsByRank[rank]) | (1 << position);
     positionsBySuit |= 1 << (suitOf(face) * HAND_SIZE + position);
-    suitCounts += 1 << (suitOf(face) * HAND_SIZE);
     matchedRanks |= isMatch << rank;
     ranks |= 1 << rank;
   }
-  for (let shift = 0; shift < SUIT_IDS.length * HAND_SIZE; shift += HAND_SIZE) {
-    if (((suitCounts >> shift) & ONE_SUIT) >= MOST_CARDS_PLAYED)
-      return withoutExtras((positionsBySuit >> shift) & ONE_SUIT);
+  for (let suit = 0; suit < SUIT_IDS.length; suit++) {
+    const suited = (positionsBySuit >>> (suit * HAND_SIZE)) & ((1 << HAND_SIZE) - 1);
+    if (countBits(suited) >= MOST_CARDS_PLAYED) return withoutExtras(suited);
   }
   return byRank(matchedRanks, ranks & ~matchedRanks) || withoutExtras((1 << sight.handSize) - 1);
 }

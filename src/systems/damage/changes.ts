@@ -11,7 +11,7 @@ import { DEBUFFS, Status } from '../../rules/statuses.ts';
 import { countLivingMinions, creatureOf, isAlive, isLivingMinion, lineOf, nameOf, who } from '../shared/fighters.ts';
 import { moveName, shownMove, styleOf } from '../shared/intents.ts';
 import { endMeddling } from '../shared/marks.ts';
-import { indexLine, renewEnemy, spawnEnemy, usualStats } from '../shared/spawning.ts';
+import { renewEnemy, spawnEnemy, usualStats } from '../shared/spawning.ts';
 import { clearStatuses, EVERY_STATUS, loseStack } from '../shared/stacks.ts';
 import { addCharges } from './hand.ts';
 import { commitLastingGain } from './lasting-gains.ts';
@@ -37,7 +37,6 @@ function raiseMinions(world: World): void {
     const isFallenMinion = !isAlive(world, enemy) && creatureOf(world, enemy).rank === 'minion';
     if (!isFallenMinion || countLivingMinions(world) >= MOST_SUMMONS) continue;
     renewEnemy(world, enemy);
-    indexLine(world);
     world.log?.push({ type: 'summon', who: who(world, enemy) });
   }
 }

@@ -36,7 +36,7 @@ export function creatureOf(world: World, enemy: number): Creature {
   return CREATURES.all[world.Enemy.creature[enemy]];
 }
 
-/** One bit for each place in the line. Walk them with `foremost` and `rest &= rest - 1`. */
+/** One bit for each living enemy's place in the line. Walk them with `foremost` and `rest &= rest - 1`. */
 export function livingPlaces(world: World): number {
   return world.Line.living[HERO];
 }

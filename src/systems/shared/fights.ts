@@ -3,9 +3,9 @@ import { Outcome, Stage } from '../../components/fight.ts';
 import { Step } from '../../components/pending.ts';
 import type { World } from '../../components/world.ts';
 import { AURAS, NO_AURA } from '../../content/auras.ts';
-import { FLOORS } from '../../content/floors.ts';
+import { floorAt } from '../../content/floors.ts';
 import type { EncounterId } from '../../rules/difficulty-rules.ts';
-import { floorOf, themeOf } from '../../rules/levels.ts';
+import { floorOf } from '../../rules/levels.ts';
 import { Hand } from '../../rules/poker.ts';
 import { bossPressure } from '../../rules/readiness.ts';
 import { DISCARDS_PER_FIGHT, Phase, Room } from '../../rules/run.ts';
@@ -47,12 +47,10 @@ function announce(world: World): void {
   );
 }
 
-const FLOOR_EFFECTS = FLOORS.map(({ effect }) => AURAS.code(effect.id));
-
 /** A dummy suspends the floor's effect, and a pact falls due at the boss. */
 function setAuras(world: World): void {
   const { Line, Progress } = world;
-  let floorEffect = FLOOR_EFFECTS[themeOf(floorOf(Progress.level[HERO])) - 1];
+  let floorEffect = AURAS.code(floorAt(Progress.level[HERO]).effect.id);
   for (let place = 0; place < Line.length[HERO]; place++) {
     if (creatureOf(world, Line.enemies[place]).rank === 'dummy') floorEffect = NO_AURA;
   }

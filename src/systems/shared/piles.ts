@@ -73,8 +73,12 @@ export function spendCards(world: World, selection: number): void {
   dropCards(world, selection);
 }
 
-export function isFaceDown({ Piles }: World, position: number): boolean {
-  return (Piles.faceDown[HERO] & (1 << position)) !== 0;
+export function isAnyFaceDown({ Piles }: World, selection: number): boolean {
+  return (Piles.faceDown[HERO] & selection) !== 0;
+}
+
+export function isFaceDown(world: World, position: number): boolean {
+  return isAnyFaceDown(world, 1 << position);
 }
 
 export function selectedCards(cards: Uint16Array, selection: number): number[] {

@@ -60,7 +60,7 @@ function vacantSlot(world: World): number {
   return NOBODY;
 }
 
-/** Makes an enemy whole and new, with nothing left of whatever had its slot. */
+/** Makes an enemy in the line whole and new, with nothing left of whatever had its slot. */
 export function renewEnemy(world: World, enemy: number): void {
   const { Health, Intent } = world;
   Health.current[enemy] = Health.max[enemy];
@@ -70,6 +70,7 @@ export function renewEnemy(world: World, enemy: number): void {
   Intent.move[enemy] = 0;
   Intent.used[enemy] = 0;
   Intent.fromBackRow[enemy] = 0;
+  indexLine(world);
 }
 
 /** Puts a creature in the line, scaled by the fight's tier, and returns its entity: nobody when there is no room. */
@@ -83,13 +84,12 @@ export function spawnEnemy(world: World, creature: Creature, stats: Stats, end: 
   Health.max[enemy] = hp;
   Enemy.creature[enemy] = CREATURES.code(creature.id);
   Enemy.damage[enemy] = damage;
-  renewEnemy(world, enemy);
   if (enemy === BOSS) world.Boss.transformed[BOSS] = 0;
 
   if (end === 'front') Line.enemies.copyWithin(1, 0);
   Line.enemies[end === 'front' ? 0 : Line.length[HERO]] = enemy;
   Line.length[HERO]++;
-  indexLine(world);
+  renewEnemy(world, enemy);
   return enemy;
 }
 

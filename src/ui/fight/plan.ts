@@ -63,7 +63,7 @@ export class Plan {
 
   /** With a face-down card among those chosen, nothing can be foretold. */
   get isUnknown(): boolean {
-    return (this.cards.value & this.#session.game.sight.faceDown) !== 0;
+    return this.#session.game.sight.isAnyFaceDown(this.cards.value);
   }
 
   /** The damage or the Block, for an action that has no objection. */
