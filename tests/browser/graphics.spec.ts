@@ -1,4 +1,4 @@
-import { button, edit, expect, handOf, newRun, newRunWithTools, test, viewOf } from './player.ts';
+import { button, denyWebGLToWorkers, edit, expect, handOf, newRun, newRunWithTools, test, viewOf } from './player.ts';
 
 const RESTING_DRAW_CALLS = 8 + 2 + 2;
 
@@ -120,14 +120,6 @@ test('a hidden tab draws nothing, and the stage goes on when it is shown again',
   expect(await framesWhile(true)).toBe(0);
   await expect.poll(() => framesWhile(false)).toBeGreaterThan(1);
 });
-
-async function denyWebGLToWorkers(page) {
-  await page.context().route(/stage\.worker/, async (route) => {
-    const script = await (await route.fetch()).text();
-    const denial = "if (typeof document === 'undefined') OffscreenCanvas.prototype.getContext = () => null;";
-    await route.fulfill({ contentType: 'text/javascript', body: denial + script });
-  });
-}
 
 test('where only the page has WebGL, the page draws the stage', async ({ page }) => {
   await denyWebGLToWorkers(page);

@@ -73,3 +73,12 @@ export function visit(page, room) {
     }
   }, room);
 }
+
+/** The page then draws the stage itself. */
+export async function denyWebGLToWorkers(page) {
+  await page.context().route(/stage\.worker/, async (route) => {
+    const script = await (await route.fetch()).text();
+    const denial = "if (typeof document === 'undefined') OffscreenCanvas.prototype.getContext = () => null;";
+    await route.fulfill({ contentType: 'text/javascript', body: denial + script });
+  });
+}

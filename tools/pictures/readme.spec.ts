@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { expect, loadScenario, newRunWithTools, test } from '../../tests/browser/player.ts';
+import { denyWebGLToWorkers, expect, loadScenario, newRunWithTools, test } from '../../tests/browser/player.ts';
 
 const FOLDER = 'docs/pictures';
 const FRAME_MS = 70;
@@ -53,6 +53,8 @@ test.describe('in motion', () => {
 
   // Software WebGL is too slow to film, so time is stopped and moved on by hand, CSS animations included.
   test('a turn', async ({ page }) => {
+    // A worker's clock cannot be stopped from here.
+    await denyWebGLToWorkers(page);
     await page.clock.install();
     await newRunWithTools(page);
     await stageFight(page, 30, { mastery: { full_house: 8 } }, [{ id: 'dragon_lord', hp: 1050 }]);
