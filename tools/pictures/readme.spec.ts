@@ -59,6 +59,8 @@ test.describe('in motion', () => {
     await newRunWithTools(page);
     await stageFight(page, 30, { mastery: { full_house: 8 } }, [{ id: 'dragon_lord', hp: 1050 }]);
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+    // The descent and the opening notices end first. No one frame moves the stage on by more than a quarter of a second.
+    for (let step = 0; step < 20; step++) await page.clock.fastForward(250);
     await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
     const frames = [];
     for (let elapsed = 0; elapsed < CAPTURE_MS; elapsed += FRAME_MS) {
