@@ -1,10 +1,13 @@
 import type { Page } from '@playwright/test';
+import { HERO } from '../../src/components/entities.ts';
 import { RELICS } from '../../src/content/relics.ts';
 import { Game, LEVELS_PER_FLOOR, MOST_CARDS_PLAYED, playScenario } from '../../src/game/index.ts';
 import { MOST_RELIC_SLOTS } from '../../src/rules/run.ts';
 import { RUN_KEY } from '../../src/storage/database.ts';
-import { runFile } from '../../src/storage/saved-run.ts';
+import { type RunInProgress, runFile } from '../../src/storage/saved-run.ts';
+import { historyOf, LONGEST_HISTORY } from '../../src/ui/session/history.ts';
 import { rowOf, TARGET_COLUMNS, type Table } from '../report.ts';
+import { runTo } from '../runs.ts';
 import { mean, median, medianOf } from '../samples.ts';
 import { framesDuring } from './drawn-frames.ts';
 import { garbagePerFrame } from './garbage.ts';
@@ -49,12 +52,21 @@ async function settle(page: Page): Promise<void> {
   await page.waitForTimeout(SETTLING_MS);
 }
 
-/** As the player's own run, so that every move is saved. */
-async function openCrowdedFight({ page }: Tab): Promise<void> {
+/** As the player's own run, with a past, so that every move is judged for achievements and saved at its full size. */
+function crowdedRun(): RunInProgress {
   const game = new Game();
   playScenario(game, CROWDED_FIGHT);
+  game.world.Progress.edited[HERO] = 0;
+  const { recording } = runTo(CROWDED_FIGHT.level);
+  const past = new Game();
+  past.start(recording.options);
+  const history = recording.commands.flatMap((command) => historyOf(past.submit(command)));
+  return { game, history: history.slice(-LONGEST_HISTORY), recording };
+}
+
+async function openCrowdedFight({ page }: Tab): Promise<void> {
   await openTitle(page);
-  await store(page, { [RUN_KEY]: JSON.stringify(runFile({ game, history: [], recording: null })) });
+  await store(page, { [RUN_KEY]: JSON.stringify(runFile(crowdedRun())) });
   await openTitle(page);
   await button(page, 'Continue').click();
   await page.locator('.hand').waitFor();

@@ -41,7 +41,7 @@ function ActionButton({ action, icon, description, children }: ActionButtonProps
       }}
       onFocus={consider}
       onPress={() => {
-        session.submit(plan.commandFor(action));
+        session.submitInStride(plan.commandFor(action));
         plan.considered.value = 'attack';
       }}
     >

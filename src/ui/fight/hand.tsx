@@ -1,12 +1,17 @@
 import { useComputed } from '@preact/signals';
 import type { CardView } from '../../game/index.ts';
 import { bound, type Control, keys } from '../input/controls.ts';
-import { cardTip } from '../parts/card-face.tsx';
-import { steady, unhurried } from '../parts/steady.ts';
+import { CardFace, cardTip } from '../parts/card-face.tsx';
+import { belated, steady, unhurried } from '../parts/steady.ts';
 import { withTip } from '../parts/tip.tsx';
 import { useSession } from '../session/context.ts';
-import { DealtFace } from './dealt-face.tsx';
 import { planOf } from './plan.ts';
+
+/** A played card's face goes ahead of the deal, which then has less to take down. */
+const HeldFace = belated(({ card }: { card: CardView }) => {
+  const isHeld = planOf(useSession()).hand.value.some(({ index }) => index === card.index);
+  return isHeld && <CardFace card={card} />;
+});
 
 /** Each card watches its own place in the selection, so that picking one redraws no other. */
 const HeldCard = steady(({ card, position }: { card: CardView; position: number }) => {
@@ -25,7 +30,7 @@ const HeldCard = steady(({ card, position }: { card: CardView; position: number 
       {...(tip && withTip(tip))}
       onClick={() => plan.toggle(position)}
     >
-      <DealtFace card={card} />
+      <HeldFace card={card} />
       <kbd>{keys.value[control]}</kbd>
     </button>
   );

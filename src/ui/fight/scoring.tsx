@@ -1,8 +1,8 @@
 import { FACE_IDS, formatNumber, HANDS, Hand, type HandEvent, RANK_POINTS, rankOf, suitOf } from '../../game/index.ts';
+import { CardFace } from '../parts/card-face.tsx';
 import { classes } from '../parts/classes.ts';
-import { steady, unhurried } from '../parts/steady.ts';
+import { belated, steady, unhurried } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
-import { DealtFace } from './dealt-face.tsx';
 import { lineValue, roughTotal } from './ledger.ts';
 
 /** Only for show while the count climbs. The last number is the hand's real total. */
@@ -12,9 +12,13 @@ function runningTotal(hand: HandEvent, faces: readonly number[], counted: number
   return Math.floor(roughTotal(hand.ledger.slice(0, counted - faces.length + 1)));
 }
 
+const PlayedFace = belated(({ face }: { face: number }) => (
+  <CardFace card={{ rank: rankOf(face), suit: suitOf(face) }} />
+));
+
 const PlayedCard = steady(({ face, isCounted }: { face: number; isCounted: boolean }) => (
   <span class={classes('card', isCounted && 'counted')}>
-    <DealtFace card={{ rank: rankOf(face), suit: suitOf(face) }} />
+    <PlayedFace face={face} />
   </span>
 ));
 
@@ -40,4 +44,4 @@ export const Scoring = unhurried(() => {
       </span>
     </div>
   );
-});
+}, 'leading');

@@ -3,15 +3,22 @@ import isEqual from 'fast-deep-equal';
 import { Component, type ComponentChildren, type ComponentClass } from 'preact';
 import { useRef } from 'preact/hooks';
 import { keepFocus } from '../input/focus.ts';
-import { hasSpareTime, inSpareTime, type JobSize } from '../spare-time.ts';
+import { hasSpareTime, inSpareTime, type JobKind } from '../spare-time.ts';
 
 // Every command makes a whole new view, most of which says what the last one did. So these compare by content.
 
 type Render<Props> = (props: Props) => ComponentChildren;
 
-function comparing<Props>(render: Render<Props>, waitsAs: JobSize | null): ComponentClass<Props> {
+function comparing<Props>(
+  render: Render<Props>,
+  waitsAs: JobKind | null,
+  mayStartEmpty = false,
+): ComponentClass<Props> {
   return class extends Component<Props> {
+    #isEmpty = mayStartEmpty && !hasSpareTime();
+
     readonly #catchUp = (): void => {
+      this.#isEmpty = false;
       keepFocus();
       this.forceUpdate();
     };
@@ -25,7 +32,9 @@ function comparing<Props>(render: Render<Props>, waitsAs: JobSize | null): Compo
     }
 
     render(): ComponentChildren {
-      return render(this.props);
+      if (!this.#isEmpty) return render(this.props);
+      inSpareTime(this.#catchUp, 'leading');
+      return null;
     }
   };
 }
@@ -36,8 +45,13 @@ export function steady<Props = object>(render: Render<Props>): ComponentClass<Pr
 }
 
 /** The same, but it may be a few frames behind. So its controls must act on the game as it is, not as they show it. */
-export function unhurried<Props = object>(render: Render<Props>, size: JobSize = 'small'): ComponentClass<Props> {
-  return comparing(render, size);
+export function unhurried<Props = object>(render: Render<Props>, kind: JobKind = 'small'): ComponentClass<Props> {
+  return comparing(render, kind);
+}
+
+/** Unhurried even to appear, for something that fades in. */
+export function belated<Props>(render: Render<Props>): ComponentClass<Props> {
+  return comparing(render, 'leading', true);
 }
 
 /** Some plain data that `read` takes from signals. The component renders again only when that differs. */

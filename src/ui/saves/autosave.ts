@@ -3,7 +3,7 @@ import { profile, writeWithProfile } from '../../storage/profile.ts';
 import { type RunInProgress, storingRun } from '../../storage/saved-run.ts';
 import { advice } from '../navigation.ts';
 import type { Session } from '../session/session.ts';
-import { rightAfterThisFrame } from '../spare-time.ts';
+import { asTimeAllows } from '../spare-time.ts';
 import { hasSavedRun, isPlayedHere } from './own-run.ts';
 
 export const NOT_SAVING =
@@ -32,7 +32,7 @@ export function autosave(session: Session): void {
       isFailing = true;
     }
   };
-  session.onStep(() => rightAfterThisFrame(save));
+  session.onStep(() => asTimeAllows(save, 'vital'));
   // Without this, a browser that runs short of space may clear the site's storage.
   navigator.storage?.persist();
 }

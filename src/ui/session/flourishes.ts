@@ -67,7 +67,7 @@ const jumps = new WeakMap<Element, Animation[]>();
 
 /** Has a relic jump on the shelf. */
 export function jolt(relic: number | null | undefined): void {
-  const badge = document.querySelector(`[data-relic="${relic}"]`);
+  const badge = typeof relic === 'number' && document.querySelector(`[data-relic="${relic}"]`);
   if (!badge || document.documentElement.classList.contains('still')) return;
   // The compositor takes only `transform` and `opacity`, and only one animation of each.
   for (const jump of jumps.get(badge) ?? []) jump.cancel();

@@ -1,10 +1,13 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Command, Game, GameEvent, GameView, Recording } from '../../game/index.ts';
 import { speed } from '../preferences.ts';
-import { hasSpareTime, inSpareTime, openBudget } from '../spare-time.ts';
+import { asTimeAllows, doVitalJobs } from '../spare-time.ts';
 import type { Beat, Scoring } from './beat.ts';
 import { beatsOf } from './beats.ts';
 import { type HistoryEntry, historyOf, LONGEST_HISTORY } from './history.ts';
+
+/** How long a beat that is due waits for its frame, on average. */
+const HALF_A_FRAME_MS = 8;
 
 /** Only a `run` is the player's own: it alone is saved and counts towards her profile. */
 type SessionKind = 'run' | 'practice' | 'replay';
@@ -55,17 +58,41 @@ export class Session {
 
   /** Returns why not, if the command is illegal. */
   submit(command: Command): string | null {
+    return this.#carryOut(command, (show) => show());
+  }
+
+  /** The same, for a move made while the stage is in motion: the rules run now, and `view` follows in the next frame. */
+  submitInStride(command: Command): string | null {
+    return this.#carryOut(command, (show) => asTimeAllows(show, 'vital'));
+  }
+
+  #carryOut(command: Command, schedule: (show: () => void) => void): string | null {
+    doVitalJobs();
     const objection = this.game.whyIllegal(command);
     if (objection !== null) return objection;
     this.underway = command;
-    this.present(this.game.submit(command), command);
+    const events = this.game.submit(command);
+    this.#record(command);
+    schedule(() => this.#show(events, command));
     return null;
   }
 
   /** Shows what has just happened to the game. */
   present(events: readonly GameEvent[], command: Command | null = null): void {
+    this.#record(command);
+    this.#show(events, command);
+  }
+
+  #record(command: Command | null): void {
     this.underway = null;
     if (command) this.recording?.commands.push(command);
+    this.#isStartedByThisInput = true;
+    setTimeout(() => {
+      this.#isStartedByThisInput = false;
+    });
+  }
+
+  #show(events: readonly GameEvent[], command: Command | null): void {
     const view = this.game.view();
     batch(() => {
       this.finishPlayback();
@@ -78,20 +105,13 @@ export class Session {
       const isSameFight = before.phase === 'fight' && before.level === after.level;
       if (!isSameFight) this.shown.value = after;
       this.#beats = beatsOf({ shown: this.shown, scoring: this.scoring, after }, events);
-      this.#isStartedByThisInput = true;
-      setTimeout(() => {
-        this.#isStartedByThisInput = false;
-      });
-      if (hasSpareTime()) this.#playOn();
-      else inSpareTime(this.#resume);
+      this.#resume();
     });
     for (const listener of this.#listeners) listener(events, command, view);
   }
 
-  readonly #resume = (): void => {
-    openBudget();
-    batch(() => this.#playOn());
-  };
+  readonly #playBeats = (): void => batch(() => this.#playOn());
+  readonly #resume = (): void => asTimeAllows(this.#playBeats, 'leading');
 
   #playOn(): void {
     clearTimeout(this.#timer);
@@ -99,7 +119,7 @@ export class Session {
       const beat = this.#beats.shift() as Beat;
       beat.run(false);
       if (beat.ms === 0) continue;
-      this.#timer = window.setTimeout(this.#resume, beat.ms / speed.peek());
+      this.#timer = window.setTimeout(this.#resume, beat.ms / speed.peek() - HALF_A_FRAME_MS);
       return;
     }
     this.finishPlayback();
