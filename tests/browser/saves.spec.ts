@@ -47,13 +47,13 @@ test.describe('with animation', () => {
     await newRun(page);
     await press(page, '1');
     await page.evaluate(() => {
-      // From here on the frame is overspent, and no timer fires.
+      // From here on the frame is overspent, and no other comes.
       let now = performance.now();
       performance.now = () => {
         now += 10;
         return now;
       };
-      globalThis.setTimeout = () => 0;
+      globalThis.requestAnimationFrame = () => 0;
     });
     await press(page, 'x');
     expect((await savedRun(page)).recording.commands).toEqual([]);

@@ -41,7 +41,7 @@ function ActionButton({ action, icon, description, children }: ActionButtonProps
       }}
       onFocus={consider}
       onPress={() => {
-        session.submitInStride(plan.commandFor(action));
+        session.submit(plan.commandFor(action), { mayLag: true });
         plan.considered.value = 'attack';
       }}
     >

@@ -56,24 +56,16 @@ export class Session {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Returns why not, if the command is illegal. */
-  submit(command: Command): string | null {
-    return this.#carryOut(command, (show) => show());
-  }
-
-  /** The same, for a move made while the stage is in motion: the rules run now, and `view` follows in the next frame. */
-  submitInStride(command: Command): string | null {
-    return this.#carryOut(command, (show) => asTimeAllows(show, 'vital'));
-  }
-
-  #carryOut(command: Command, schedule: (show: () => void) => void): string | null {
+  /** Returns why not, if the command is illegal. The rules run now. With `mayLag`, `view` may follow a frame later. */
+  submit(command: Command, { mayLag = false } = {}): string | null {
     doVitalJobs();
     const objection = this.game.whyIllegal(command);
     if (objection !== null) return objection;
     this.underway = command;
     const events = this.game.submit(command);
     this.#record(command);
-    schedule(() => this.#show(events, command));
+    if (mayLag) asTimeAllows(() => this.#show(events, command), 'vital');
+    else this.#show(events, command);
     return null;
   }
 
