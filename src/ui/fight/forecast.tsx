@@ -17,9 +17,9 @@ function Change({ from, to }: { from: number; to: number }): JSX.Element {
   );
 }
 
-function EnemyOutcome({ enemy: { before, after, blocked } }: { enemy: EnemyForecast }): JSX.Element {
+function EnemyOutcome({ enemy: { before, afterHit, after, blocked } }: { enemy: EnemyForecast }): JSX.Element {
   if (after === 0) return <dd class="good">dies</dd>;
-  return before === after ? (
+  return before === afterHit && before === after ? (
     <dd class="guard">−{formatNumber(blocked)} Block</dd>
   ) : (
     <dd>
@@ -34,6 +34,7 @@ function EnemyRow({ enemy }: { enemy: EnemyForecast }): JSX.Element {
       <dt>
         {enemy.name}
         {enemy.transforms && enemy.after > 0 && <small> transforms</small>}
+        {enemy.after > enemy.afterHit && <small> heals</small>}
       </dt>
       <EnemyOutcome enemy={enemy} />
     </div>
@@ -51,7 +52,9 @@ function HeroOutcome({ preview: { hero, outcome } }: { preview: Preview }): JSX.
 }
 
 export function ForecastRows({ preview }: { preview: Preview }): JSX.Element {
-  const changed = preview.enemies.filter(({ before, after, blocked }) => before !== after || blocked > 0);
+  const changed = preview.enemies.filter(
+    ({ before, afterHit, after, blocked }) => before !== afterHit || before !== after || blocked > 0,
+  );
   return (
     <dl class="rows">
       {changed.map((enemy) => (
