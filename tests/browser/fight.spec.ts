@@ -279,6 +279,13 @@ test("a hit that an enemy's Block takes whole is foretold as such", async ({ pag
   await expect(page.getByRole('region', { name: 'Outlook' }).locator('dl > div').first()).toHaveText('Duwende−3 Block');
 });
 
+test('a hit that an ally will heal away is foretold as such', async ({ page }) => {
+  await setUp(page, { level: 45, enemies: [{ id: 'whelp' }, { id: 'blood_bat' }] });
+  await choose(page, ['2 of Hangin']);
+  const row = page.getByRole('region', { name: 'Outlook' }).locator('dl > div').first();
+  await expect(row).toHaveText(/^Whelp heals([\d,]+) to \1$/);
+});
+
 test("an enemy's plating shows what a hand would break, and then drains by as much", async ({ page }) => {
   await setUp(page, { enemies: [{ id: 'duwende' }] });
   const plating = page.locator('.enemy .plating');
@@ -304,8 +311,50 @@ test('a relic that does the same to every enemy takes one notice', async ({ page
   await expect(page.locator('.notice')).toHaveText([/^Santelmo's Lamp .*Burn, 3 times$/]);
 });
 
+test("the outlook's heading keeps clear of its tabs in a narrow window", async ({ page }) => {
+  await setUp(page);
+  await choose(page, ['King of Apoy']);
+  for (const width of [900, 1024, 1160, 1280]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const tab of await page.locator('.tabs button').all()) {
+      await tab.click();
+      const wordsEnd = await page.locator('.outlook h2').evaluate((heading) => {
+        const words = new Range();
+        words.selectNodeContents(heading);
+        return words.getBoundingClientRect().right;
+      });
+      expect(wordsEnd).toBeLessThanOrEqual((await page.locator('.tabs').boundingBox()).x);
+    }
+  }
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, settings: { speed: '1', motion: 'full' } });
+
+  test('the last of a crowd stays on the screen', async ({ page }) => {
+    await setUp(page, { enemies: [{ id: 'whelp' }, { id: 'bone_servant' }, { id: 'duwende' }] });
+    const { x, width } = await page.locator('.puppet').last().boundingBox();
+    expect(x + width).toBeLessThanOrEqual(390);
+  });
+
+  test('the hand lies in two rows of four, and a sorted card slides to its place', async ({ page }) => {
+    await setUp(page);
+    await page.mouse.move(0, 0);
+    const places = () =>
+      handOf(page).evaluateAll(async (cards) => {
+        await Promise.allSettled(cards.flatMap((card) => card.getAnimations()).map(({ finished }) => finished));
+        return cards.map((card) => card.getBoundingClientRect()).map(({ x, y }) => [Math.round(x), Math.round(y)]);
+      });
+    const before = await places();
+    expect([0, 1].map((axis) => new Set(before.map((place) => place[axis])).size)).toEqual([4, 2]);
+    await page.locator('.hand').evaluate((hand) => {
+      window.transitions = [];
+      hand.addEventListener('transitionend', ({ propertyName }) => window.transitions.push(propertyName));
+    });
+    await page.keyboard.press('r');
+    await expect.poll(() => page.evaluate(() => window.transitions)).toContain('translate');
+    expect(await places()).toEqual(before);
+  });
 
   test("a boss's name card leaves the stage clear, and gives way to the first card chosen", async ({ page }) => {
     await page.clock.install();
