@@ -328,6 +328,21 @@ test("the outlook's heading keeps clear of its tabs in a narrow window", async (
   }
 });
 
+test.describe('with animation', () => {
+  test.use({ settings: { speed: '1', motion: 'full' } });
+
+  test('a relic jumps every time that it acts', async ({ page }) => {
+    await setUp(page, { hero: { relics: ['santelmos_lamp'] } });
+    const isJumping = () => document.querySelector('[data-relic="0"]').getAnimations().length > 0;
+    for (const card of ['King of Apoy', '9 of Apoy']) {
+      await choose(page, [card]);
+      await page.keyboard.press('d');
+      await page.waitForFunction(isJumping);
+      await expect.poll(() => page.evaluate(isJumping)).toBe(false);
+    }
+  });
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, settings: { speed: '1', motion: 'full' } });
 

@@ -67,11 +67,16 @@ export function moveFocus(direction: Direction): void {
   else scroll(layer.querySelector('.dialog-body, .screen') ?? layer, direction);
 }
 
+/** Many changes in one frame share one check. */
+let watched: Element | null = null;
+
 /** Call before a change that may remove the focused control. Focus then goes to the screen's first choice, not to nowhere. */
 export function keepFocus(): void {
   const focused = document.activeElement;
-  if (!focused?.matches('#app :focus-visible, .gamepad #app *')) return;
+  if (focused === watched || !focused?.matches('#app :focus-visible, .gamepad #app *')) return;
+  watched = focused;
   setTimeout(() => {
+    watched = null;
     if (!focused.isConnected && document.activeElement === document.body) moveFocus('down');
   });
 }

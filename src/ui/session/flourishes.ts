@@ -69,12 +69,16 @@ const jumps = new WeakMap<Element, Animation[]>();
 export function jolt(relic: number | null | undefined): void {
   const badge = typeof relic === 'number' && document.querySelector(`[data-relic="${relic}"]`);
   if (!badge || document.documentElement.classList.contains('still')) return;
-  // The compositor takes only `transform` and `opacity`, and only one animation of each.
-  for (const jump of jumps.get(badge) ?? []) jump.cancel();
-  jumps.set(badge, [
+  // The compositor takes only `transform` and `opacity`, and only one animation of each. Making them is slow, too.
+  const jump = jumps.get(badge) ?? [
     badge.animate([{ transform: 'translateY(-0.3rem) scale(1.3)', offset: 0.3 }], JUMP),
     badge.animate([{ opacity: 1, offset: 0.3 }], { ...JUMP, pseudoElement: '::before' }),
-  ]);
+  ];
+  jumps.set(badge, jump);
+  for (const animation of jump) {
+    animation.currentTime = 0;
+    animation.play();
+  }
 }
 
 export function clearFlourishes(): void {
