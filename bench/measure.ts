@@ -6,7 +6,8 @@ export interface Workload {
   checksum(): number;
 }
 
-const ROUNDS = 9;
+/** The first two go on compiling, and a shared machine changes its pace every few. */
+const ROUNDS = 27;
 const ROUND_MS = 120;
 
 function rateOf(workload: Workload): number {
