@@ -352,6 +352,16 @@ test.describe('on a phone', () => {
     expect(x + width).toBeLessThanOrEqual(390);
   });
 
+  test("a figure that drops below a long name stays in the outlook's column", async ({ page }) => {
+    await setUp(page, { level: 40, seed: 'pictures', enemies: [{ id: 'vampire_count', hp: 3000 }] });
+    await choose(page, ['2 of Hangin']);
+    const row = page.locator('.outlook .rows > div').first();
+    await expect(row).toContainText('heals');
+    const [whole, figure] = await Promise.all([row.boundingBox(), row.locator('dd').boundingBox()]);
+    expect(figure.y).toBeGreaterThan(whole.y + 5);
+    expect(figure.x + figure.width).toBeCloseTo(whole.x + whole.width);
+  });
+
   test('the hand lies in two rows of four, and a sorted card slides to its place', async ({ page }) => {
     await setUp(page);
     await page.mouse.move(0, 0);
