@@ -3,7 +3,9 @@ import { denyWebGLToWorkers, expect, loadScenario, newRunWithTools, test } from 
 
 const FOLDER = 'docs/pictures';
 const FRAME_MS = 70;
-const CAPTURE_MS = 4600;
+/** A move is rendered over several refreshes, so the page gets as many as it would on a display. */
+const REFRESHES = 4;
+const CAPTURE_MS = 4900;
 const FULL_HOUSE = ['K apoy', 'K lupa', 'Q tubig', '9 apoy', '9 tubig', '9 hangin', '5 lupa', '2 hangin'];
 const DECK = [...FULL_HOUSE, 'A tubig', 'J tubig', '10 tubig', '7 apoy', '4 lupa', '3 hangin', '8 lupa', '6 apoy'];
 const RELICS = ['sigbin_heart', 'tiyanak_tear', 'amomongo_claw', 'sarimanok_feather'];
@@ -65,7 +67,7 @@ test.describe('in motion', () => {
     const frames = [];
     for (let elapsed = 0; elapsed < CAPTURE_MS; elapsed += FRAME_MS) {
       if (frames.length === 6) await page.keyboard.press('a');
-      await page.clock.fastForward(FRAME_MS);
+      for (let refresh = 0; refresh < REFRESHES; refresh++) await page.clock.fastForward(FRAME_MS / REFRESHES);
       await page.evaluate((step) => {
         for (const animation of document.getAnimations()) animation.currentTime += step;
       }, FRAME_MS);
