@@ -20,7 +20,8 @@ import { useSession } from '../session/context.ts';
 import { floats } from '../session/flourishes.ts';
 import type { Session } from '../session/session.ts';
 import { planOf } from './plan.ts';
-import { Plate, Statuses } from './plate.tsx';
+import { Plate } from './plate.tsx';
+import { Statuses } from './statuses.tsx';
 
 const Floats = unhurried(({ figure }: { figure: string }) => {
   const own = useSlice(() => floats.items.value.filter((float) => float.figure === figure));

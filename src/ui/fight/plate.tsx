@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp, type FighterView, formatNumber } from '../../game/index.ts';
-import { classes } from '../parts/classes.ts';
 import { BlockBar, HealthBar } from '../parts/health-bar.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { steady, unhurried } from '../parts/steady.ts';
-import { Tip } from '../parts/tip.tsx';
+import { unhurried } from '../parts/steady.ts';
 import { useSession } from '../session/context.ts';
 import { planOf } from './plan.ts';
 
@@ -64,19 +62,3 @@ export function Plate({ fighter, marksHalf = false, children }: PlateProps): JSX
     </div>
   );
 }
-
-export const Statuses = steady(({ statuses }: Pick<FighterView, 'statuses'>) => (
-  <div class="statuses">
-    {statuses.map((status) => (
-      <Tip
-        key={status.id}
-        class={classes('status', status.harmful && 'harmful')}
-        tip={{ ...status, name: `${status.stacks} ${status.name}` }}
-        aria-label={`${status.stacks} ${status.name}`}
-      >
-        <Icon name={status.icon} />
-        {status.stacks}
-      </Tip>
-    ))}
-  </div>
-));
