@@ -1,9 +1,9 @@
-import { button, expect, loadScenario, newRunWithTools, test } from './player.ts';
+import { button, edit, expect, loadScenario, newRunWithTools, submit, test } from './player.ts';
 
 test.use({ withStage: false, hasTouch: true, isMobile: true });
 
 const LEVELS = [8, 19, 27, 30, 34, 40, 48, 57, 68, 77, 89, 90, 99, 100, 149];
-const HERO = { relics: ['tiyanak_tear', 'amomongo_claw'] };
+const HERO = { relics: ['tiyanak_tear', 'amomongo_claw', ...Array(10).fill('sarimanok_feather')] };
 
 /** Figures and signs that are cut off, or that lie over one another. */
 function hiddenSigns(page) {
@@ -23,9 +23,11 @@ function hiddenSigns(page) {
       box: sign.getBoundingClientRect(),
       text: boxOfText(sign.querySelector('b') ?? sign),
     }));
+    const shelf = document.querySelector('.relics').getBoundingClientRect();
     return signs.flatMap(({ name, box, text }, index) => [
       ...(spills(text, box) ? [`${name} is cut off`] : []),
       ...(spills(box, { left: 0, right: innerWidth }) ? [`${name} is off screen`] : []),
+      ...(overlap(box, shelf) ? [`${name} is under the relics`] : []),
       ...signs.slice(0, index).flatMap((other) => (overlap(box, other.box) ? `${name} is over ${other.name}` : [])),
     ]);
   });
@@ -34,8 +36,8 @@ function hiddenSigns(page) {
 for (const [width, height] of [
   [360, 640],
   [390, 844],
+  [667, 375],
   [844, 390],
-  [1024, 768],
 ]) {
   test(`every intent, status, Block and HP can be read at ${width} × ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
@@ -57,4 +59,18 @@ test("one tap explains all of a fighter's statuses", async ({ page }) => {
   await loadScenario(page, { level: 34, enemies: [{ id: 'sarangay' }] });
   await button(page, /, 1 Steadfast$/).tap();
   await expect(page.locator('.tooltip .line')).toContainText([/^\w+: \w/, /^Steadfast: \w/]);
+});
+
+test('a full shelf of relics keeps off the map on a sideways phone', async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await newRunWithTools(page);
+  await loadScenario(page, { level: 81, hero: HERO });
+  await edit(page, { kind: 'winFight' });
+  await submit(page, { kind: 'leave' });
+  expect(await page.locator('.relic').count()).toBeGreaterThan(12);
+  const [relic, chart] = [
+    await page.locator('.relic').last().boundingBox(),
+    await page.locator('.chart').boundingBox(),
+  ];
+  expect(relic.y + relic.height).toBeLessThanOrEqual(chart.y);
 });
