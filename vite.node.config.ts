@@ -2,7 +2,6 @@ import { defineConfig, type Plugin } from 'vite';
 
 const ENTRIES: Record<string, Record<string, string>> = {
   cli: { agimat: 'src/cli/agimat.ts', 'sim-worker': 'src/cli/sim/worker.ts' },
-  tables: { tables: 'tools/content-tables.ts' },
   soak: { soak: 'tests/occasional/soak.ts' },
   bench: { bench: 'bench/bench.ts' },
 };
@@ -30,7 +29,7 @@ export default defineConfig(({ mode }) => ({
     ssr: true,
     ssrEmitAssets: true,
     outDir: `dist/${mode}`,
-    target: 'node20',
+    target: 'node26',
     license: { fileName: 'third-party-licences.md' },
     rolldownOptions: { input: ENTRIES[mode], output: { topLevelVar: false } },
   },

@@ -68,5 +68,4 @@ export function contentTables(): Record<string, string> {
   };
 }
 
-if (process.argv.includes('--write'))
-  for (const [path, text] of Object.entries(contentTables())) writeFileSync(path, text);
+if (import.meta.main) for (const [path, text] of Object.entries(contentTables())) writeFileSync(path, text);

@@ -1,17 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 
-interface IconSet {
-  icons: Record<string, { body: string } | undefined>;
-}
-
-const iconSet: IconSet = JSON.parse(
-  readFileSync(createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json'), 'utf8'),
-);
+const icons: Record<string, { body: string } | undefined> = gameIcons.icons;
 
 /** The path data of one game-icons.net silhouette, on a 512 × 512 grid. */
 export function iconPath(name: string): string {
-  const icon = iconSet.icons[name];
+  const icon = icons[name];
   if (!icon) throw new Error(`There is no game icon named "${name}".`);
   return Array.from(icon.body.matchAll(/ d="([^"]+)"/g), ([, path]) => path).join(' ');
 }

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { globSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 import { iconPath } from './game-icons.ts';
@@ -20,11 +20,8 @@ export function iconPlugin(sourceFolder: string): Plugin {
     resolveId: (id) => (id === MODULE_ID ? RESOLVED_ID : undefined),
     load(id) {
       if (id !== RESOLVED_ID) return undefined;
-      const files = readdirSync(sourceFolder, { recursive: true, encoding: 'utf8' }).filter((file) =>
-        /\.tsx?$/.test(file),
-      );
       const paths: Record<string, string> = {};
-      for (const file of files.map((name) => join(sourceFolder, name))) {
+      for (const file of globSync(`${sourceFolder}/**/*.{ts,tsx}`).sort()) {
         this.addWatchFile(resolve(file));
         for (const [, icon, name] of readFileSync(file, 'utf8').matchAll(/['"](gi:([a-z0-9-]+))['"]/g))
           paths[icon] ??= rounded(iconPath(name));

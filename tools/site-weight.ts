@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const SITE = 'dist/site';
@@ -12,8 +12,7 @@ export function fileAt(url: string): string {
 
 /** Debug tools included, and the compressed copies left out. */
 export function everyFile(): string[] {
-  const files = readdirSync(SITE, { recursive: true, encoding: 'utf8' });
-  return files.filter((file) => /\.(html|js|css|woff2|svg|png|webmanifest)$/.test(file));
+  return globSync('**/*.{html,js,css,woff2,svg,png,webmanifest}', { cwd: SITE });
 }
 
 function sizeOf(file: string): number {

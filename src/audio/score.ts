@@ -23,7 +23,7 @@ const MARK_LEVELS: Record<string, number> = { X: 1, x: 0.6, '.': 0 };
 export function* compose(theme: Theme, arrangement: Arrangement): Generator<Pulse, never> {
   const melody = improvise(theme.cells, arrangement.rest);
   const seconds = theme.pulse / arrangement.pace;
-  for (let count = 0; ; ) {
+  for (let count = 0; ;) {
     const bar = melody.next().value;
     const isResting = bar.every((gong) => gong === null);
     for (const gong of bar) {

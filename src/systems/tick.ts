@@ -38,7 +38,7 @@ function runProbed(probe: Probe, system: System, world: World, steps: number): v
 /** One step of the rules: each system in turn takes what is pending for it. Returns false if the game had to pause. */
 export function tick(world: World, probe: Probe | null): boolean {
   const { pending } = world;
-  for (let ahead = EVERY_STEP; (pending.steps & ahead) !== 0; ) {
+  for (let ahead = EVERY_STEP; (pending.steps & ahead) !== 0;) {
     const next = lowestBit(pending.steps & ahead);
     const system = SYSTEM_OF_STEP[next];
     const steps = pending.steps & STEPS_TAKEN[next];

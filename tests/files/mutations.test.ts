@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   checkReplay,
@@ -59,7 +59,7 @@ function playOn(game) {
 
 const RUNS = Number(process.env.AGIMAT_MUTATIONS ?? 800);
 
-function expectOpenedOrRefused(files, open, partOf = (file) => file) {
+async function expectOpenedOrRefused(files, open, partOf = (file) => file) {
   const outcomes = new Set();
   const mutant = fc.property(
     fc.nat(files.length - 1),
@@ -79,27 +79,27 @@ function expectOpenedOrRefused(files, open, partOf = (file) => file) {
       if (game) playOn(game);
     },
   );
-  fc.assert(mutant, { ...FIXED_SEED, numRuns: RUNS });
+  await fc.assert(mutant, { ...FIXED_SEED, numRuns: RUNS });
   expect(outcomes).toEqual(new Set(['opened', 'refused']));
 }
 
 const game = new Game();
 const runs = Array.from({ length: 30 }, (_, index) => recordRun(optionsFor(index), (_, count) => count > index * 7));
 
-test('a mutated save plays on, or is refused', () => {
+test('a mutated save plays on, or is refused', async () => {
   const saves = runs.map((run) => saveRun(run.game));
-  expectOpenedOrRefused(
+  await expectOpenedOrRefused(
     saves,
     (save) => loadRun(save, game),
     (save) => save.columns,
   );
 });
 
-test('a mutated replay plays through, or is refused', () => {
-  expectOpenedOrRefused(runs.slice(0, 10).map(replayFile), (replay) => checkReplay(replay).end);
+test('a mutated replay plays through, or is refused', async () => {
+  await expectOpenedOrRefused(runs.slice(0, 10).map(replayFile), (replay) => checkReplay(replay).end);
 });
 
-test('a replay with mutated debug edits plays through, or is refused', () => {
+test('a replay with mutated debug edits plays through, or is refused', async () => {
   const edits = [
     { kind: 'setDifficultyRules', rules: DIFFICULTY_RULES },
     { kind: 'simulateFight', metrics: { ...fromFile('../cases/dda.json')[0], reset: undefined } },
@@ -110,16 +110,16 @@ test('a replay with mutated debug edits plays through, or is refused', () => {
   const commands = edits.map((edit) => ({ kind: 'debug', edit }));
   // The checksum would refuse nearly all of these, so they are played without it.
   const play = (file) => gameBefore(readAs(RECORDING_FORMAT, file), file.commands.length, game);
-  expectOpenedOrRefused([{ rules: '', options: { seed: 'edited' }, commands }], play, (file) => file.commands);
+  await expectOpenedOrRefused([{ rules: '', options: { seed: 'edited' }, commands }], play, (file) => file.commands);
 });
 
-test('a mutated scenario plays on, or is refused', () => {
-  expectOpenedOrRefused(fromFile('../cases/fights.json'), (scenario) => {
+test('a mutated scenario plays on, or is refused', async () => {
+  await expectOpenedOrRefused(fromFile('../cases/fights.json'), (scenario) => {
     playScenario(game, scenario, '');
     return game;
   });
 });
 
-test('a mutated export is read whole, or is refused', () => {
-  expectOpenedOrRefused([fromFile('../fixtures/v1/export.json')], (backup) => readBackup(backup).run?.game);
+test('a mutated export is read whole, or is refused', async () => {
+  await expectOpenedOrRefused([fromFile('../fixtures/v1/export.json')], (backup) => readBackup(backup).run?.game);
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game, IllegalCommand } from '../../src/game/index.ts';
 import { attack, battle, dummy, TWO } from '../support/battle.ts';
@@ -28,7 +28,7 @@ test.each([
   expect([game.preview(command), bytesOf(game)]).toEqual([null, before]);
 });
 
-test('in any phase, a wild command is either refused and changes nothing, or leaves a game that can go on', () => {
+test('in any phase, a wild command is either refused and changes nothing, or leaves a game that can go on', async () => {
   const number = fc.oneof(
     fc.integer({ min: -1, max: 4 }),
     fc.constantFrom(0.5, 63, 256, 2 ** 32 + 1, Number.NaN, undefined),
@@ -39,7 +39,7 @@ test('in any phase, a wild command is either refused and changes nothing, or lea
     potion: fc.constantFrom('healing', 'damage', 'both'),
     ...{ cards: number, target: number, slot: number, lane: number, offer: number, card: number, replace: number },
   });
-  const commands = fc.sample(wild, { ...FIXED_SEED, numRuns: 997 });
+  const commands = await fc.sample(wild, { ...FIXED_SEED, numRuns: 997 });
   const [game, spare] = [new Game(), new Game()];
   let tried = 0;
   for (const seed of seeds(60)) {

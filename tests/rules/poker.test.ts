@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/index.ts';
 import { HAND_IDS, readCards } from '../../src/rules/poker.ts';
@@ -54,14 +54,14 @@ test.each([
   expect(battle({}, attack(cards(hand))).hands[0].type).toBe(type);
 });
 
-test('hands with duplicates read as the rule book says, with the Crown and without', () => {
+test('hands with duplicates read as the rule book says, with the Crown and without', async () => {
   const game = new Game();
   const readsRight = fc.property(anyHand, fc.boolean(), (deck, hasCrown) => {
     const hero = { relics: hasCrown ? ['diwatas_crown'] : [] };
     const { hands } = scenario({ hero, deck, enemies: [dummy()], commands: [attack(deck)] }, game);
     expect(hands[0].type).toBe(nameHand(deck, hasCrown));
   });
-  fc.assert(readsRight, { ...FIXED_SEED, numRuns: 1000 });
+  await fc.assert(readsRight, { ...FIXED_SEED, numRuns: 1000 });
 });
 
 test('a run starts with 52 different cards, 8 in hand, 3 discards and 150 HP', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CREATURES } from '../../src/content/floors.ts';
 import { TUNING } from '../../src/content/tuning.ts';
@@ -49,7 +49,7 @@ function exactTotal({ hand, action, floor, stat, flats, cigars, mastery, isHinde
   );
 }
 
-test('every total equals exact arithmetic', () => {
+test('every total equals exact arithmetic', async () => {
   const game = new Game();
   const plays = fc.record({
     hand: anyHand,
@@ -76,7 +76,7 @@ test('every total equals exact arithmetic', () => {
     const result = scenario({ level, hero, enemies, deck: hand, commands: [{ play: hand, action }] }, game);
     expect(totals(result)).toEqual([exactTotal(play)]);
   });
-  fc.assert(isExact, { ...FIXED_SEED, numRuns: 1500 });
+  await fc.assert(isExact, { ...FIXED_SEED, numRuns: 1500 });
 });
 
 test('45 × 2.8 is 126', () => {

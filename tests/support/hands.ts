@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { RANKS, SUITS } from './specification.ts';
 
 function handFrom(ranks, suits, minLength) {

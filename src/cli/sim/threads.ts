@@ -26,7 +26,7 @@ export async function playOnThreads(study: Study, shard: Shards, threads: number
   let dealt = 0;
 
   async function work(lane: Lane): Promise<void> {
-    for (let size = 1; dealt < seeds.count; ) {
+    for (let size = 1; dealt < seeds.count;) {
       const block = Array.from({ length: Math.min(size, seeds.count - dealt) }, () => seeds.at(dealt++));
       const startedAt = performance.now();
       const played = await playStudy(study, block, async (setup, chosen, gifts) => {

@@ -72,7 +72,7 @@ export class Holding {
   filled(cards: number, from: number): number {
     let chosen = cards;
     let room = MOST_CARDS_PLAYED - countBits(cards);
-    for (let ranks = this.#ranks; ranks !== 0 && room > 0; ) {
+    for (let ranks = this.#ranks; ranks !== 0 && room > 0;) {
       const rank = highestBit(ranks);
       ranks ^= 1 << rank;
       for (let rest = this.#byRank[rank] & from & ~cards; rest !== 0 && room > 0; rest &= rest - 1, room--) {

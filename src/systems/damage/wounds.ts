@@ -76,7 +76,7 @@ export function hurt(world: World, target: number, amount: number, pierces: bool
 /** Surplus damage carries on, unchanged, to the living enemies behind. */
 export function hurtLine(world: World, target: number, amount: number, cause: Cause): void {
   let left = hurt(world, target, amount, false, cause);
-  for (let enemy = target; left > 0; ) {
+  for (let enemy = target; left > 0;) {
     enemy = livingFrom(world, placeOf(world, enemy) + 1);
     if (enemy === NOBODY) return;
     left = hurt(world, enemy, left, false, cause);
