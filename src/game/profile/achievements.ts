@@ -38,7 +38,13 @@ function reach(
   text: string,
   measure: (moment: Moment) => number,
 ): Achievement {
-  return achievement(id, name, icon, text.replace('#', formatNumber(goal)), (moment) => measure(moment) >= goal);
+  return {
+    ...achievement(id, name, icon, text, (moment) => measure(moment) >= goal),
+    // Worded on demand, since the first large number loads a locale, which is a tenth of a command's start-up.
+    get text(): string {
+      return text.replace('#', formatNumber(goal));
+    },
+  };
 }
 
 const wins =
