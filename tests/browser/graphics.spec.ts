@@ -108,8 +108,8 @@ test('a hidden tab draws nothing, and the stage goes on when it is shown again',
       const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
-      // Word of a frame that was already drawn may still be on its way.
-      window.agimat.stage.setOptions({ quality: 'low', speed: 1, reducedMotion: false });
+      // The worker answers once any frame that it had begun is drawn. Word of that frame may still be on its way.
+      await window.agimat.stage.setOptions({ quality: 'low', speed: 1, reducedMotion: false });
       await pause(500);
       let frames = 0;
       const stop = window.agimat.stage.onFrame(() => frames++);
