@@ -8,7 +8,7 @@ const ENTRIES: Record<string, Record<string, string>> = {
 
 /**
  * V8 assumes that a function at the top of an ES module may be reassigned, and checks at every call. Inside the function
- * that wraps a CommonJS module it knows better, which makes the rules a tenth faster.
+ * that wraps a CommonJS module it knows better, which makes the rules 5–15% faster.
  */
 const AS_COMMON_JS: Plugin = {
   name: 'as-common-js',
