@@ -27,10 +27,15 @@ async function stageFight(page, level, hero = {}, enemies = undefined) {
   await page.waitForTimeout(1500);
 }
 
-const keep = async (page, name) =>
-  sharp(await page.screenshot())
-    .webp({ quality: 84 })
-    .toFile(`${FOLDER}/${name}.webp`);
+/** In software the puppets may be seconds behind the page, so this waits until the picture stops changing. */
+async function keep(page, name) {
+  let [last, next] = [Buffer.alloc(0), await page.screenshot()];
+  while (!next.equals(last)) {
+    await page.waitForTimeout(2000);
+    [last, next] = [next, await page.screenshot()];
+  }
+  await sharp(next).webp({ quality: 84 }).toFile(`${FOLDER}/${name}.webp`);
+}
 
 test('stills', async ({ page }) => {
   await newRunWithTools(page);
