@@ -394,3 +394,16 @@ test.describe('on a phone', () => {
     await expect(card).toHaveCount(0);
   });
 });
+
+test('the locale is loaded before the first fight, and not by its first large number', async ({ page }) => {
+  await page.addInitScript(() => {
+    Intl.NumberFormat = class extends Intl.NumberFormat {
+      constructor(...parts) {
+        super(...parts);
+        window.hasLocale = true;
+      }
+    };
+  });
+  await newRun(page);
+  expect(await page.evaluate(() => window.hasLocale)).toBe(true);
+});

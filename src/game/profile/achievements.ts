@@ -39,7 +39,10 @@ function reach(
   measure: (moment: Moment) => number,
 ): Achievement {
   return {
-    ...achievement(id, name, icon, text, (moment) => measure(moment) >= goal),
+    id,
+    name,
+    icon,
+    isEarned: (moment) => measure(moment) >= goal,
     // Worded on demand, since the first large number loads a locale, which is a tenth of a command's start-up.
     get text(): string {
       return text.replace('#', formatNumber(goal));
